@@ -1,4 +1,5 @@
 import { createRandom, type Random } from '../../src/core/random.ts';
+import { TEMPO, type GameName } from '../../src/core/story/games/tempo.ts';
 import {
   LOOP_MARGIN_MS,
   LOOP_PERIOD_MS,
@@ -9,10 +10,15 @@ import { highPass } from './dsp/filters.ts';
 import { burstLoudness, loudness } from './dsp/loudness.ts';
 import { faded, fromDecibels, repeated, samplesIn, scaled, type Wave } from './dsp/wave.ts';
 import { click, FLOORS, footstep, paper, ropeOff, ropeOn, stamp } from './effects/foley.ts';
-import { blip, buy, fanfare, wrongBuy } from './effects/jingles.ts';
+import { blip, buy, caught, fanfare, letter, tannoy, wrongBuy } from './effects/jingles.ts';
+import { bid, dab, escape, gavel, smudge } from './effects/slapstick.ts';
+import { AUCTION } from './music/auction.ts';
+import { CAFE } from './music/cafe.ts';
+import { DANCE } from './music/dance.ts';
 import { GALLERY } from './music/gallery.ts';
 import { MENU } from './music/menu.ts';
-import { perform } from './music/perform.ts';
+import { perform, performOnce, type Score } from './music/perform.ts';
+import { RESTORER } from './music/restorer.ts';
 import type { Bitrate } from './mp3.ts';
 import { roomTone } from './room-tone.ts';
 
@@ -23,7 +29,7 @@ export interface Master {
   lufs: number;
 }
 
-// The whole mix is in these two tables: the game plays every file at its bus's volume.
+// The whole mix is in these three tables: the game plays every file at its bus's volume.
 
 const LOOPS: Record<
   LoopName,
@@ -31,7 +37,14 @@ const LOOPS: Record<
 > = {
   menu: { make: (seconds) => perform(MENU, seconds), lufs: -18, bitrate: 80 },
   gallery: { make: (seconds) => perform(GALLERY, seconds), lufs: -22, bitrate: 64 },
+  cafe: { make: (seconds) => perform(CAFE, seconds), lufs: -21, bitrate: 64 },
   'room-tone': { make: (seconds) => [roomTone(seconds)], lufs: -44, bitrate: 64 },
+};
+
+export const TRACKS: Record<GameName, { score: Score; lufs: number }> = {
+  auction: { score: AUCTION, lufs: -18 },
+  restorer: { score: RESTORER, lufs: -18 },
+  dance: { score: DANCE, lufs: -18 },
 };
 
 const EFFECTS: Record<Effect, { make: (random: Random) => Wave; lufs: number }> = {
@@ -48,6 +61,14 @@ const EFFECTS: Record<Effect, { make: (random: Random) => Wave; lufs: number }> 
   paper: { make: paper, lufs: -24 },
   blip: { make: blip, lufs: -26 },
   click: { make: click, lufs: -27 },
+  tannoy: { make: tannoy, lufs: -25 },
+  caught: { make: caught, lufs: -15 },
+  escape: { make: escape, lufs: -18 },
+  letter: { make: letter, lufs: -17 },
+  bid: { make: bid, lufs: -24 },
+  gavel: { make: gavel, lufs: -16 },
+  dab: { make: dab, lufs: -19 },
+  smudge: { make: smudge, lufs: -19 },
 };
 
 export function masterLoop(name: LoopName): Master {
@@ -59,6 +80,13 @@ export function masterLoop(name: LoopName): Master {
     repeated(scaled(wave, gain), -margin, wave.length + 2 * margin),
   );
   return { channels, bitrate, lufs };
+}
+
+export function masterTrack(name: GameName): Master {
+  const { score, lufs } = TRACKS[name];
+  const take = performOnce(score, TEMPO[name].beatSeconds);
+  const gain = fromDecibels(lufs - loudness(take));
+  return { channels: take.map((wave) => scaled(wave, gain)), bitrate: 64, lufs };
 }
 
 export function masterEffect(name: Effect): Master {

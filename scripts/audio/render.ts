@@ -1,7 +1,8 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { EFFECTS, LOOPS } from '../../src/services/audio/sounds.ts';
+import { GAMES } from '../../src/core/story/games/tempo.ts';
+import { EFFECTS, LOOPS, STORY_EFFECTS } from '../../src/services/audio/sounds.ts';
 import { peakOf } from './dsp/wave.ts';
-import { masterEffect, masterLoop, type Master } from './master.ts';
+import { masterEffect, masterLoop, masterTrack, type Master } from './master.ts';
 import { encodeMp3 } from './mp3.ts';
 
 const FOLDER = new URL('../../assets/audio/', import.meta.url);
@@ -20,5 +21,6 @@ async function write(name: string, { channels, bitrate, lufs }: Master): Promise
 }
 
 await mkdir(FOLDER, { recursive: true });
-for (const effect of EFFECTS) await write(effect, masterEffect(effect));
+for (const effect of [...EFFECTS, ...STORY_EFFECTS]) await write(effect, masterEffect(effect));
 for (const loop of LOOPS) await write(loop, masterLoop(loop));
+for (const game of GAMES) await write(game, masterTrack(game));

@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { peakOf, RATE, samplesIn, TAU, type Wave } from '../../scripts/audio/dsp/wave.ts';
+import { AUCTION } from '../../scripts/audio/music/auction.ts';
+import { CAFE } from '../../scripts/audio/music/cafe.ts';
+import { DANCE } from '../../scripts/audio/music/dance.ts';
 import { GALLERY } from '../../scripts/audio/music/gallery.ts';
 import * as instruments from '../../scripts/audio/music/instruments.ts';
 import { MENU } from '../../scripts/audio/music/menu.ts';
 import { hertzOf, parseLine } from '../../scripts/audio/music/notation.ts';
-import { perform, type Score } from '../../scripts/audio/music/perform.ts';
+import { perform, performOnce, type Score } from '../../scripts/audio/music/perform.ts';
+import { RESTORER } from '../../scripts/audio/music/restorer.ts';
 import { createRandom } from '../../src/core/random.ts';
 
 /** How many cents the strongest frequency within a quarter tone of `hertz` lies from it. */
@@ -37,11 +41,14 @@ describe('notation', () => {
     expect(() => parseLine(line, [2, 1])).toThrow(message);
   });
 
-  it.each<Score>([MENU, GALLERY])('finds every bar of $title full', ({ phrases, bars }) => {
-    for (const line of phrases.flatMap((phrase) => Object.values(phrase))) {
-      expect(parseLine(line!, bars)).not.toHaveLength(0);
-    }
-  });
+  it.each<Score>([MENU, GALLERY, CAFE, AUCTION, RESTORER, DANCE])(
+    'finds every bar of $title full',
+    ({ phrases, bars }) => {
+      for (const line of phrases.flatMap((phrase) => Object.values(phrase))) {
+        expect(parseLine(line!, bars)).not.toHaveLength(0);
+      }
+    },
+  );
 });
 
 describe('instruments', () => {
@@ -80,6 +87,13 @@ describe('a performance', () => {
     expect(peakOf(left.slice(0, 400))).toBeGreaterThan(0.7 * peakOf(ending));
     const bend = left[0]! - left.at(-1)! - steps.at(-1)!;
     expect(Math.abs(bend)).toBeLessThan(0.2 * peakOf(steps));
+  });
+
+  it('brings nothing round to the start when it is played once, and ends in silence', () => {
+    const left = performOnce(score, 0.1)[0]!;
+    const entry = left.findIndex((sample) => sample !== 0);
+    expect(entry / RATE).toBeCloseTo(0.35, 3);
+    expect(peakOf(left.slice(-samplesIn(0.002)))).toBeLessThan(peakOf(left) / 1000);
   });
 
   it('is the same every time', () => {

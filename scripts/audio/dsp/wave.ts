@@ -47,6 +47,9 @@ export function faded(wave: Wave, attack: number, release: number): Wave {
   return shaped(wave, (time) => Math.min(1, time / attack, (last - time) / release));
 }
 
+export const cutTo = (wave: Wave, seconds: number): Wave =>
+  faded(wave.slice(0, samplesIn(seconds)), 0.001, seconds / 3);
+
 /** What runs past the end of `target` comes round to its start, as it does in a loop. */
 export function addInto(target: Wave, wave: Wave, start: number, gain: number): void {
   const offset = samplesIn(start) + target.length;

@@ -1,48 +1,7 @@
 import type { Random } from '../../../src/core/random.ts';
-import { bandPass, lowPass } from '../dsp/filters.ts';
+import { clink, swish, tap, thud } from '../dsp/impacts.ts';
 import { inRoom } from '../dsp/reverb.ts';
-import {
-  decay,
-  faded,
-  layered,
-  noise,
-  ringing,
-  shaped,
-  swell,
-  tone,
-  type Layer,
-  type Wave,
-} from '../dsp/wave.ts';
-
-/** Something hard being hit: a burst of noise around one frequency. */
-const tap = (hertz: number, ring: number, random: Random): Wave =>
-  bandPass(
-    shaped(noise(ring, random), (time) => decay(time, ring)),
-    hertz,
-    1.4,
-  );
-
-/** Something heavy landing: a low note that drops as it dies. */
-const thud = (hertz: number, ring: number): Wave =>
-  shaped(
-    tone(ring, [1, 0.3], (time) => hertz * (1 + 0.7 * decay(time, ring / 2))),
-    (time) => decay(time, ring),
-  );
-
-/** Something sliding. */
-const swish = (hertz: number, seconds: number, random: Random): Wave =>
-  shaped(lowPass(bandPass(noise(seconds, random), hertz, 1), 2.5 * hertz), (time) =>
-    swell(time, seconds),
-  );
-
-/** A small brass fitting. */
-const clink = (hertz: number, ring: number): Wave =>
-  ringing([
-    [hertz, 1, ring],
-    [hertz * 1.47, 0.5, ring * 0.8],
-    [hertz * 2.76, 0.4, ring / 2],
-    [hertz * 4.1, 0.15, ring / 3],
-  ]);
+import { faded, layered, ringing, swell, type Layer, type Wave } from '../dsp/wave.ts';
 
 interface Floor {
   /** The floor's own resonances, and how long they last. */

@@ -1,10 +1,11 @@
 import { smooth } from '../../../src/core/maths.ts';
 import type { Random } from '../../../src/core/random.ts';
+import { clink, thud } from '../dsp/impacts.ts';
 import { inRoom } from '../dsp/reverb.ts';
 import {
+  cutTo,
   faded,
   layered,
-  samplesIn,
   shaped,
   swell,
   TAU,
@@ -12,7 +13,14 @@ import {
   type Layer,
   type Wave,
 } from '../dsp/wave.ts';
-import { brush, celesta, pizzicato, trumpet, type Instrument } from '../music/instruments.ts';
+import {
+  bassoon,
+  brush,
+  celesta,
+  pizzicato,
+  trumpet,
+  type Instrument,
+} from '../music/instruments.ts';
 import { hertzOf, parseLine } from '../music/notation.ts';
 
 // All in B flat, like the music that they sound over.
@@ -33,9 +41,6 @@ function played(
     ),
   );
 }
-
-const cutTo = (wave: Wave, seconds: number): Wave =>
-  faded(wave.slice(0, samplesIn(seconds)), 0.001, seconds / 3);
 
 export function buy(random: Random): Wave {
   const ding = played(celesta, 'mp bb5 d6 mf f6 f bb5+bb6', [4, 0.055], random);
@@ -79,6 +84,34 @@ export function fanfare(random: Random): Wave {
     [played(brush, 'r:4 p d8:.5 d8:.5 mp d8:.5 d8:.5 f d8 r:5', bar, random), 0, 0.3],
   ]);
   return cutTo(inRoom(band, 1.2, 0.25, random), 2.8);
+}
+
+export function tannoy(random: Random): Wave {
+  const chime = played(celesta, 'p f5 d5', [2, 0.26], random);
+  return cutTo(inRoom(chime, 1.2, 0.3, random), 0.85);
+}
+
+/** "A-ha!": a gasp, then a diminished chord with a finger pointed. */
+export function caught(random: Random): Wave {
+  const bar = [6, 0.15] as const;
+  const sting = layered([
+    [played(trumpet, 'mf bb3+d4+f4 f db4+g4+bb4+e5:5', bar, random), 0, 1],
+    [played(bassoon, 'mf f3 f e3:5', bar, random), 0, 0.4],
+    [played(pizzicato, 'mf f2 f bb2:5', bar, random), 0, 0.5],
+    [thud(hertzOf('bb1'), 0.6), bar[1], 0.5],
+  ]);
+  return cutTo(inRoom(sting, 1.1, 0.25, random), 1.2);
+}
+
+/** The filament stutters, catches, and glitters. */
+export function letter(random: Random): Wave {
+  const lighting = layered([
+    [clink(hertzOf('f7'), 0.04), 0, 0.4],
+    [clink(hertzOf('f7'), 0.04), 0.05, 0.3],
+    [played(celesta, 'f bb5+f6', [1, 0.1], random), 0.11, 1],
+    [played(celesta, 'mf bb6 d7 mp f7 d7 p g7 f7 pp bb7', [7, 0.05], random), 0.2, 0.45],
+  ]);
+  return cutTo(inRoom(lighting, 1, 0.25, random), 1.2);
 }
 
 /** One syllable of a small, round voice. */

@@ -138,6 +138,20 @@ export const trumpet = wind({
   vibrato: 0.004,
 });
 
+const freeReed = wind({
+  harmonics: () => [1, 0.6, 0.7, 0.4, 0.38, 0.22, 0.2, 0.12, 0.1, 0.06],
+  attack: 0.05,
+  scoop: 0,
+  vibrato: 0,
+});
+
+/** A second reed, tuned sharp, beats against the first: the shimmer of a musette. */
+export const accordion: Instrument = (touch) => {
+  const reeds = freeReed(touch);
+  addInto(reeds, freeReed({ ...touch, hertz: touch.hertz * 1.007 }), 0, 0.45);
+  return reeds;
+};
+
 /** A few muted players on one note, each a little off it. */
 export const strings: Instrument = ({ hertz, seconds, random }) => {
   const fade = 1.3;

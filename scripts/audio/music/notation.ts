@@ -23,6 +23,9 @@ export function hertzOf(pitch: string): number {
   return 440 * 2 ** (Number(octave) - 4 + (semitone + shift - 9) / 12);
 }
 
+export const times = (count: number, bars: string): string =>
+  Array.from({ length: count }, () => bars).join(' | ');
+
 /**
  * Reads a line such as `mp g4 f4:2 c5:.5' r:.5 | bb3+d4:4`: dynamics, pitches, chords and rests,
  * one beat long unless a length follows, staccato with an apostrophe. Every bar must be as long as
