@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { GAMES } from './src/core/story/games/tempo.ts';
+import { LOOPS, STORY_EFFECTS } from './src/services/audio/sounds.ts';
 import english from './locales/en/game.json' with { type: 'json' };
 
 const NIGHT = '#241b35';
@@ -45,8 +47,16 @@ const installable = VitePWA({
   injectRegister: false,
   injectManifest: {
     rollupFormat: 'iife',
-    globPatterns: ['index.html', 'assets/*.{js,css,svg,mp3}', 'assets/*-latin-{wght,500}-*.woff2'],
-    globIgnores: ['assets/{menu,gallery,room-tone}-*.mp3'],
+    globPatterns: [
+      'index.html',
+      'assets/*.{js,svg,mp3}',
+      'assets/index-*.css',
+      'assets/*-latin-{wght,500}-*.woff2',
+    ],
+    globIgnores: [
+      `assets/{${[...LOOPS, ...GAMES, ...STORY_EFFECTS].join()}}-*.mp3`,
+      'assets/story-*',
+    ],
   },
   manifest: {
     name: english.title.full,
@@ -81,7 +91,14 @@ export default defineConfig({
     emptyOutDir: true,
     // The engine is one large module graph, and all of it is needed for the first frame.
     chunkSizeWarningLimit: 1600,
-    rollupOptions: { input: ['index.html', 'embed.html'] },
+    rollupOptions: {
+      input: ['index.html', 'embed.html'],
+      output: {
+        // Named so that the service worker can leave the story until it is needed.
+        chunkFileNames: ({ moduleIds }) =>
+          `assets/${moduleIds.some((id) => /\/(src\/\w+|assets)\/story\//.test(id)) ? 'story-' : ''}[name]-[hash].js`,
+      },
+    },
   },
   worker: { format: 'es' },
   server: { watch: { ignored: ['**/assets/collections/**', '**/data/**', '**/shots/**'] } },

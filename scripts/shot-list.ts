@@ -1,25 +1,10 @@
 import { layOutMuseum } from '../src/core/museum/layout.ts';
 import { WINGS } from '../src/core/museum/museum.ts';
 import type { GamePage } from './browser/game-page.ts';
-
-export interface Shot {
-  /** The debug parameters that set it up. */
-  readonly query: string;
-  /** Whether it is of something that is still waiting for the network. */
-  readonly pending?: boolean;
-  readonly act?: (game: GamePage) => Promise<unknown>;
-}
-
-const SEED = 'vermeer';
-const run = (level: string): string => `level=${level}&seed=${SEED}`;
+import { pressing, run, SEED, type Shot } from './shot.ts';
+import { STORY_SHOTS } from './story-shots.ts';
 
 const BUYING = `mode=buyer&seed=${SEED}`;
-
-const pressing =
-  (...buttons: string[]) =>
-  async (game: GamePage): Promise<void> => {
-    for (const button of buttons) await game.press(button);
-  };
 
 async function judge(game: GamePage, verdict: string): Promise<void> {
   await game.until(({ observed }) => observed);
@@ -123,4 +108,5 @@ export const SHOTS: Readonly<Record<string, Shot>> = {
     act: pressing('Menu', 'Album', 'Achievements'),
   },
   victory: { query: `seed=${SEED}&screen=victory` },
+  ...STORY_SHOTS,
 };

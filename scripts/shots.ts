@@ -9,7 +9,8 @@ import { buildGameIfStale } from '../src/server/game-build.ts';
 import { startServer } from '../src/server/server.ts';
 import { GamePage } from './browser/game-page.ts';
 import { DEVICES, launchBrowser } from './browser/launch.ts';
-import { SHOTS, type Shot } from './shot-list.ts';
+import { SHOTS } from './shot-list.ts';
+import type { Shot } from './shot.ts';
 
 const program = new Command('npm run shots --')
   .description('Takes a screenshot of every screen, at desktop and phone sizes.')

@@ -18,7 +18,7 @@ declare const self: {
 
 /** The largest museum of each mode, twice over, and the originals of their reviews. */
 const MOST_PAINTINGS = 150;
-const MOST_EXTRAS = 20;
+const MOST_EXTRAS = 50;
 const PATIENCE_SECONDS = 4;
 
 const isAt = (url: URL, name: string): boolean =>
@@ -64,7 +64,7 @@ registerRoute(
     /\/images\/[0-9a-f]{32}\.jpg$/.test(url.pathname) && request.cache !== 'reload',
   keptUpTo('paintings', MOST_PAINTINGS),
 );
-// Music, and the fonts of other scripts, are large and may never be needed.
+// Music, the story and the fonts of other scripts may never be needed.
 registerRoute(
   ({ url }) => url.href.startsWith(`${self.registration.scope}assets/`),
   keptUpTo('extras', MOST_EXTRAS),

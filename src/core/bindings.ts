@@ -6,6 +6,7 @@ export type Direction = (typeof DIRECTIONS)[number];
 export const ACTIONS = [
   ...DIRECTIONS,
   'interact',
+  'talk',
   'back',
   'original',
   'fake',
@@ -49,6 +50,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   down: bound('ArrowDown', 'KeyS', 13),
   right: bound('ArrowRight', 'KeyD', 15),
   interact: bound('Enter', 'KeyE', 0),
+  talk: bound('KeyT', null, 10),
   back: bound('Escape', null, 1),
   original: bound('KeyO', null, 2),
   fake: bound('KeyF', null, 3),
@@ -80,6 +82,18 @@ const SOCKETS = ACTIONS.flatMap((action) => SLOTS.map((slot) => ({ action, slot 
 
 const socketOf = (bindings: Bindings, code: string | undefined): Socket | undefined =>
   SOCKETS.find(({ action, slot }) => bindings[action][slot] === code);
+
+/** An action that was never saved has its default, less any code that the player has given to another. */
+export function withDefaults(saved: Readonly<Record<string, Binding>>): Bindings {
+  const taken = new Set(Object.values(saved).flatMap((binding) => Object.values(binding)));
+  const clashes = SOCKETS.filter(
+    ({ action, slot }) => !saved[action] && taken.has(DEFAULT_BINDINGS[action][slot]),
+  );
+  return clashes.reduce((bindings, socket) => plug(bindings, socket, null), {
+    ...DEFAULT_BINDINGS,
+    ...saved,
+  });
+}
 
 export function actionOf(bindings: Bindings, code: string): Action | undefined {
   return (socketOf(bindings, code) ?? socketOf(bindings, TWINS[code]))?.action;

@@ -16,6 +16,7 @@ const MOVES = {
     daily: 'daily',
     buyer: 'buyer',
     album: 'album',
+    'case-file': 'case-file',
   },
   'sound-test': { back: BACK },
   daily: { back: BACK, load: 'loading' },
@@ -33,6 +34,7 @@ const MOVES = {
     lose: 'lose',
     clear: 'level-cleared',
     triumph: 'victory',
+    retirement: 'retirement',
   },
   observation: { back: 'run' },
   conversation: { back: 'run', lose: 'lose', pause: 'pause' },
@@ -46,8 +48,26 @@ const MOVES = {
   },
   'hand-in': { back: BACK, lose: 'lose' },
   lose: { load: 'loading', quit: 'menu' },
-  'level-cleared': { load: 'loading', quit: 'menu' },
-  victory: { load: 'loading', quit: 'menu' },
+  'level-cleared': { load: 'loading', quit: 'menu', cafe: 'cafe' },
+  victory: { load: 'loading', quit: 'menu', cafe: 'cafe', finale: 'finale' },
+  retirement: { back: 'run', load: 'loading' },
+  'case-file': { back: BACK, cafe: 'cafe', finale: 'finale', certificate: 'certificate' },
+  cafe: {
+    load: 'loading',
+    quit: 'menu',
+    hats: 'hats',
+    auction: 'auction',
+    restorer: 'restorer',
+    dance: 'dance',
+    finale: 'finale',
+  },
+  hats: { back: BACK },
+  auction: { back: BACK },
+  restorer: { back: BACK },
+  dance: { back: BACK },
+  finale: { quit: 'menu', certificate: 'certificate' },
+  certificate: { quit: 'menu', roll: 'roll' },
+  roll: { quit: 'menu' },
 } as const;
 
 export type Screen = keyof typeof MOVES;
@@ -71,3 +91,9 @@ export function afterMove(here: Whereabouts, move: Move): Whereabouts | null {
   if (to === BACK) return here.from;
   return { screen: to, from: Object.values(MOVES[to]).includes(BACK) ? here : null };
 }
+
+/** The screens that are set in the café. */
+export const CAFE_SCREENS = ['cafe', 'hats', 'auction', 'restorer', 'dance', 'finale'] as const;
+export type CafeScreen = (typeof CAFE_SCREENS)[number];
+export const isCafe = (screen: Screen): screen is CafeScreen =>
+  CAFE_SCREENS.some((one) => one === screen);

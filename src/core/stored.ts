@@ -6,6 +6,8 @@ import { dailiesSchema } from './daily.ts';
 import { SAVE_SLOTS } from './modes.ts';
 import { QUALITY_LEVELS } from './quality.ts';
 import { runSchema, type Run } from './run.ts';
+import { storyOf } from './story/days.ts';
+import { storySchema } from './story/record.ts';
 
 // What a browser keeps. A later version of any of these needs a migration from each earlier one.
 
@@ -26,6 +28,9 @@ export const settingsSchema = z.object({
   reducedMotion: z._default(z.nullable(z.boolean()), null),
   textSize: z._default(z.enum(TEXT_SIZES), 'normal'),
   shareResults: z._default(z.boolean(), true),
+  story: z._default(z.boolean(), true),
+  /** Makes the evening games easier. */
+  assist: z._default(z.boolean(), false),
   /** By action. One that is left out has its default. */
   bindings: z._default(z.record(z.string(), bindingSchema), {}),
   apiBase: z._default(z.string(), ''),
@@ -33,7 +38,7 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-export const saveSchema = z.object({
+const storedSaveSchema = z.object({
   version: z.literal(1),
   /** The Exhibition level to play next, or null for the first. */
   level: z.nullable(z.string()),
@@ -50,7 +55,12 @@ export const saveSchema = z.object({
   ramp: z._default(z.array(z.string()), []),
   /** The tab that took up a run last. No other may write one. */
   keeper: z._default(z.string(), ''),
+  story: z.optional(storySchema),
 });
+export const saveSchema = z.pipe(
+  storedSaveSchema,
+  z.transform((save) => ({ ...save, story: save.story ?? storyOf(save) })),
+);
 export type Save = z.infer<typeof saveSchema>;
 
 export const NEW_SAVE: Save = saveSchema.parse({ version: 1, level: null, runs: {} });

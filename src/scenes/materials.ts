@@ -63,6 +63,7 @@ export function createMaterials(device: GraphicsDevice): Materials {
   });
   figure.blendType = BLEND_NORMAL;
   figure.alphaWrite = false;
+  figure.setParameter('uLook', [0, 0, 0]);
   const painting = new ShaderMaterial({
     uniqueName: 'painting',
     attributes: PLACING,

@@ -26,6 +26,7 @@ export const faded = ([r, g, b]: Colour, opacity: number): Colour => [r, g, b, o
 export const css = ([r, g, b]: Colour): string => `rgb(${r * 255} ${g * 255} ${b * 255})`;
 
 export const NIGHT = rgb(0x241b35);
+export const SILHOUETTE = rgb(0x6f5f9e);
 export const PAPER = rgb(0xfff6e3);
 export const INK = rgb(0x2b2233);
 export const WHITE = rgb(0xffffff);

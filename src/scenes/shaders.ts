@@ -1,5 +1,6 @@
 import { TONES } from './modelling/light.ts';
-import { NIGHT } from './palette.ts';
+import { NIGHT, SILHOUETTE } from './palette.ts';
+import { BONES } from './people/figure.ts';
 import { FURNITURE } from './room/site.ts';
 
 // Without a GPU every pixel has its price, so all that can be is done per vertex.
@@ -92,6 +93,8 @@ attribute vec3 aNormal;
 uniform mat4 uBones[${MOST_BONES}];
 uniform vec4 uBackdropFit;
 uniform float uBackdropDistance;
+  // How far the body and the head are veiled, and how wrong the colours are.
+  uniform vec3 uLook;
 
 vec3 tone(vec3 normal) {
   vec3 share = max(normalize(normal), 0.0);
@@ -100,11 +103,20 @@ vec3 tone(vec3 normal) {
     + ${vec3(TONES.away)} * (1.0 - share.x - share.y - share.z);
 }
 
-void main() {
-  mat4 bone = uBones[int(aUvAndPart.z)];
+vec3 regarded(vec3 colour, int bone) {
+    vec3 silhouette = ${vec3(SILHOUETTE)} * (0.8 + 0.15 * (colour.r + colour.g + colour.b));
+    float veil = bone == ${BONES.head} || bone == ${BONES.eyes} ? uLook.y : uLook.x;
+    return mix(mix(colour, colour.brg, uLook.z), silhouette, veil);
+  }
+
+  void main() {
+    int part = int(aUvAndPart.z);
+    mat4 bone = uBones[part];
   vec4 world = matrix_model * (bone * vec4(aPosition, 1.0));
   vColour = aColour;
-  if (aNormal != vec3(0.0)) vColour.rgb *= tone(mat3(matrix_model) * (mat3(bone) * aNormal));
+  if (aNormal != vec3(0.0)) {
+      vColour.rgb = regarded(aColour.rgb, part) * tone(mat3(matrix_model) * (mat3(bone) * aNormal));
+    }
   vColour.rgb = mix(vColour.rgb, ${vec3(NIGHT)}, dimAt(world));
   gl_Position = matrix_viewProjection * world;
   vOnBackdrop = vec3(

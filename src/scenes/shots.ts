@@ -1,3 +1,4 @@
+import type { CameraComponent } from 'playcanvas';
 import type { Area } from '../core/framing.ts';
 import { clamp, lerp } from '../core/maths.ts';
 import { offWall, type Point } from '../core/museum/floor.ts';
@@ -64,6 +65,23 @@ export function makeWayForMenu(shot: Shot, screen: Size): void {
   shot.z -= SCREEN_RIGHT.z * shift;
 }
 
+/** What must be in the picture: its middle, and half of what it measures on the screen. */
+export interface Subject extends Point {
+  readonly y: number;
+  readonly halfWidth: number;
+  readonly halfHeight: number;
+}
+
+/** From the room's own angle, so that the subject fills `area` of the screen. */
+export function frameWithin(shot: Shot, screen: Size, subject: Subject, area: Area): void {
+  const unitsPerPixel =
+    2 * Math.max(subject.halfWidth / area.width, subject.halfHeight / area.height);
+  frameRoom(shot, screen, subject, (screen.width / 2 - area.x - area.width / 2) * unitsPerPixel);
+  const down = (area.y + area.height / 2 - screen.height / 2) * unitsPerPixel;
+  shot.y = subject.y + down / Math.cos((ROOM_PITCH * Math.PI) / 180);
+  shot.halfHeight = (screen.height / 2) * unitsPerPixel;
+}
+
 /** Head on, so that the canvas covers exactly `rect` of the screen. */
 export function frameCanvas(
   shot: Shot,
@@ -95,6 +113,16 @@ export function blend(shot: Shot, to: Shot, share: number): void {
   shot.pitch = lerp(shot.pitch, to.pitch, share);
   shot.distance = lerp(shot.distance, to.distance, share);
   shot.halfHeight = halfHeight;
+}
+
+export function takeShot(
+  camera: CameraComponent,
+  { x, y, z, yaw, pitch, halfHeight, distance }: Shot,
+): void {
+  camera.orthoHeight = halfHeight;
+  camera.entity.setEulerAngles(-pitch, yaw, 0);
+  camera.entity.setPosition(x, y, z);
+  camera.entity.translateLocal(0, 0, distance);
 }
 
 export const createShot = (): Shot => ({

@@ -8,7 +8,7 @@ import type { CameraRig } from './camera-rig.ts';
 import { attach, MuseumScript, spawn } from './museum-script.ts';
 import type { RoomConstruction } from './room-construction.ts';
 import { ScenePainter } from './scene-painter.ts';
-import type { Stage } from './stage.ts';
+import type { BareStage } from './stage.ts';
 
 const DISSOLVE_SECONDS = 0.25;
 /** How far into the earlier picture its edge has melted by the end, as a share of its size. */
@@ -25,10 +25,10 @@ const SUBJECTS = {
 const eye = new Vec3();
 
 export interface BackdropParts {
-  readonly stage: Stage;
+  readonly stage: BareStage;
   readonly camera: CameraComponent;
-  readonly rig: CameraRig;
-  readonly rooms: RoomConstruction;
+  readonly rig: Pick<CameraRig, 'atRoomAngle' | 'seesOnlyCanvas' | 'movesAhead'>;
+  readonly rooms: Pick<RoomConstruction, 'building'>;
 }
 
 /**

@@ -1,5 +1,4 @@
 import { computed } from '@preact/signals';
-import type { CameraComponent } from 'playcanvas';
 import { panBy } from '../core/framing.ts';
 import { approach, lerp, smooth } from '../core/maths.ts';
 import { centreOf, type Point } from '../core/museum/floor.ts';
@@ -14,11 +13,11 @@ import {
   frameCanvas,
   frameRoom,
   makeWayForMenu,
-  type Size,
+  takeShot,
 } from '../scenes/shots.ts';
 import { SCREEN_RIGHT } from '../scenes/view.ts';
 import { MuseumScript } from './museum-script.ts';
-import type { Stage } from './stage.ts';
+import type { Stage, Studio } from './stage.ts';
 
 const TRAVEL_SECONDS = 0.75;
 const SLIDE_SECONDS = 0.5;
@@ -27,11 +26,7 @@ const FOLLOW_RATE = 4;
 /** CSS pixels a second. */
 const PAN_SPEED = 700;
 
-export interface CameraParts {
-  readonly stage: Stage;
-  readonly camera: CameraComponent;
-  /** The canvas in CSS pixels, kept up to date by whoever sizes it. */
-  readonly screen: Size;
+export interface CameraParts extends Studio<Stage> {
   readonly behindMenu: boolean;
 }
 
@@ -161,13 +156,9 @@ export class CameraRig extends MuseumScript<CameraParts> {
 
   private apply(): void {
     const { camera } = this.parts;
-    const { x, y, z, yaw, pitch, halfHeight, distance } = this.shot;
-    camera.orthoHeight = halfHeight;
+    takeShot(camera, this.shot);
     // Head on, the wall hides all that is behind it, which need not be drawn.
-    camera.farClip = this.travel === 1 ? 2 * distance : FAR_CLIP;
-    camera.entity.setEulerAngles(-pitch, yaw, 0);
-    camera.entity.setPosition(x, y, z);
-    camera.entity.translateLocal(0, 0, distance);
+    camera.farClip = this.travel === 1 ? 2 * this.shot.distance : FAR_CLIP;
 
     const { focus, played } = this.uniforms;
     [focus[0], focus[1]] = [this.focus.x, this.focus.z];

@@ -1,6 +1,6 @@
 import { LAYERS, meshesIn } from '../scenes/engine.ts';
 import { trianglesOf } from '../scenes/meshes.ts';
-import type { SceneReport } from '../services/debug/snapshot.ts';
+import type { SceneReport, SceneState } from '../services/debug/snapshot.ts';
 import { PAINTING_TEXTURE } from './hung-painting.ts';
 import { MuseumScript } from './museum-script.ts';
 
@@ -15,7 +15,7 @@ export class Gauges extends MuseumScript<null> {
     this.onDestroy(() => counting.off());
   }
 
-  read(): Omit<SceneReport, 'settling' | 'built'> {
+  read(): Omit<SceneReport, keyof SceneState> {
     const { textures, buffers, shaders, width, height, samples } = this.app.graphicsDevice;
     const names = [...textures].map(({ name }) => name);
     // Everything on show, which is the most that a frame draws. Most draw only what moves.

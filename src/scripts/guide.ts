@@ -1,5 +1,6 @@
 import { VESTIBULE } from '../core/museum/museum.ts';
 import type { Rounds } from '../core/people/rounds.ts';
+import { GESTURES } from '../scenes/people/gestures.ts';
 import { MuseumScript } from './museum-script.ts';
 import type { Person } from './person.ts';
 import type { RoomConstruction } from './room-construction.ts';
@@ -35,9 +36,9 @@ export class Guide extends MuseumScript<GuideParts> {
     const { visit, services } = stage;
     const screen = services.screens.current.peek();
     person.share(rooms.shellOf(rounds.walker.place.room));
-    if (screen === 'conversation') {
+    if (screen === 'conversation' && services.talk.partner === rounds.walker.place) {
       person.face(visit.player);
-      person.gesture('talk', 0.2);
+      person.gesture(GESTURES.talk, 0.2);
     }
     if (screen !== 'run') return;
 
@@ -52,7 +53,7 @@ export class Guide extends MuseumScript<GuideParts> {
     if (near && !visit.guideNear.peek()) this.waveLeft = WAVE_SECONDS;
     visit.guideNear.value = near;
     if (!rounds.walker.walking) person.face(near ? player : rounds.subject);
-    if ((this.waveLeft -= dt) > 0) person.gesture('wave', 0.1);
-    if (near && (hailed || (greeting && !rounds.walker.walking))) services.talk.begin();
+    if ((this.waveLeft -= dt) > 0) person.gesture(GESTURES.wave, 0.1);
+    if (near && (hailed || (greeting && !rounds.walker.walking))) services.talk.hailGuide();
   }
 }

@@ -4,7 +4,7 @@ import type { Reach } from '../scenes/backdrop/pane.ts';
 import { LAYERS } from '../scenes/engine.ts';
 import { meshOf } from '../scenes/meshes.ts';
 import type { Packed } from '../scenes/modelling/pack.ts';
-import type { Stage } from './stage.ts';
+import type { BareStage } from './stage.ts';
 
 /** A script that is given what it needs when it is made, and frees on destroy what it took. */
 // oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- `attach` reads it.
@@ -44,7 +44,7 @@ export abstract class MuseumScript<Parts> extends Script {
   /** Shows a mesh that moves, and so is drawn before the backdrop at every frame. */
   protected showMover(
     shape: Packed | Mesh,
-    stage: Stage,
+    stage: BareStage,
     drawOrder: number,
     reach: Reach,
   ): MeshInstance {

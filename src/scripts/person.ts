@@ -1,13 +1,15 @@
+import { signal, type Signal } from '@preact/signals';
 import type { MeshInstance } from 'playcanvas';
 import { approach } from '../core/maths.ts';
 import type { Point } from '../core/museum/floor.ts';
 import { DRAW_ORDER } from '../scenes/materials.ts';
 import { PERSON_REACH, type Figure } from '../scenes/people/figure.ts';
-import { Pose, type Bearing, type Gesture } from '../scenes/people/pose.ts';
+import type { Gesture } from '../scenes/people/gestures.ts';
+import { Pose, type Bearing } from '../scenes/people/pose.ts';
 import { headingOf, ROOM_YAW } from '../scenes/view.ts';
 import { MuseumScript, wear } from './museum-script.ts';
 import type { RoomShell } from './room-shell.ts';
-import type { Stage } from './stage.ts';
+import type { BareStage } from './stage.ts';
 
 const TURN_RATE = 13;
 const BLEND_RATE = 7;
@@ -15,7 +17,7 @@ const BLEND_RATE = 7;
 const CADENCE = [1.6, 0.85] as const;
 
 export interface PersonParts {
-  readonly stage: Stage;
+  readonly stage: BareStage;
   readonly figure: Figure;
   /** Where he is, in museum coordinates. Whoever owns it moves it, and he follows. */
   readonly position: Readonly<Point>;
@@ -29,13 +31,19 @@ export class Person extends MuseumScript<PersonParts> {
   /** Whether he keeps his pose, and does not even breathe. */
   frozen = false;
   hidden = false;
+  /** The shader's `uLook`. */
+  readonly look = new Float32Array(3);
+  /** What he looks like now. */
+  declare figure: Signal<Figure>;
+  /** Degrees about Y. */
+  heading = ROOM_YAW;
   declare private instance: MeshInstance;
   private size = 1;
   declare private pose: Pose;
   private readonly last: Point = { x: 0, z: 0 };
-  private heading = ROOM_YAW;
   private wantedHeading = ROOM_YAW;
   private gestureLeft = 0;
+  private gesturesOnTheMove = false;
   private readonly bearing: Bearing = {
     time: 0,
     stride: 0,
@@ -47,20 +55,24 @@ export class Person extends MuseumScript<PersonParts> {
 
   initialize(): void {
     const { stage, figure, position } = this.parts;
-    this.pose = new Pose(figure.joints);
+    this.figure = signal(figure);
     this.instance = this.showMover(
       stage.wardrobe.peek().meshOf(figure),
       stage,
       DRAW_ORDER.figure,
       PERSON_REACH,
     );
-    this.watch(() => wear(this.instance, stage.wardrobe.value.meshOf(figure)));
-    this.instance.setParameter('uBones[0]', this.pose.matrices);
+    this.instance.setParameter('uLook', this.look);
     this.instance.setParameter('uDim', 0);
     // So that no two people breathe and blink together.
     this.bearing.time = Math.abs(position.x * 7.3 + position.z * 3.1);
     Object.assign(this.last, position);
-    this.pose.take(this.bearing);
+    this.watch(() => {
+      wear(this.instance, stage.wardrobe.value.meshOf(this.figure.value));
+      this.pose = new Pose(this.figure.value.joints);
+      this.pose.take(this.bearing);
+      this.instance.setParameter('uBones[0]', this.pose.matrices);
+    });
     this.postUpdate(0);
   }
 
@@ -74,7 +86,9 @@ export class Person extends MuseumScript<PersonParts> {
     this.wantedHeading = headingOf(x - this.parts.position.x, z - this.parts.position.z);
   }
 
-  gesture(gesture: Gesture, seconds: number): void {
+  /** Walking ends it, unless it is made `onTheMove`. */
+  gesture(gesture: Gesture, seconds: number, onTheMove = false): void {
+    this.gesturesOnTheMove = onTheMove;
     if (this.bearing.gesture !== gesture || this.gestureLeft <= 0) this.bearing.gestureTime = 0;
     this.bearing.gesture = gesture;
     this.gestureLeft = seconds;
@@ -134,7 +148,7 @@ export class Person extends MuseumScript<PersonParts> {
     if (walking) bearing.stride += (CADENCE[0] + CADENCE[1] * speed) * Math.PI * dt;
     if (Math.floor(bearing.stride / Math.PI + 0.5) > steps) this.parts.onStep?.();
 
-    this.gestureLeft = walking ? 0 : this.gestureLeft - dt;
+    this.gestureLeft = walking && !this.gesturesOnTheMove ? 0 : this.gestureLeft - dt;
     bearing.gestureTime += dt;
     bearing.gestureWeight = approach(
       bearing.gestureWeight,

@@ -5,6 +5,7 @@ import { isBeforePainting, middleOf } from '../core/museum/hanging.ts';
 import type { Room } from '../core/museum/museum.ts';
 import { follow, routeAcross, standingPlace } from '../core/museum/routes.ts';
 import { isAtExit, roomAfterStep, slideRound } from '../core/museum/walking.ts';
+import { GESTURES } from '../scenes/people/gestures.ts';
 import { SCREEN_RIGHT, SCREEN_UP } from '../scenes/view.ts';
 import type { Nearby } from '../services/visit.ts';
 import { MuseumScript } from './museum-script.ts';
@@ -39,11 +40,12 @@ export class PlayerControl extends MuseumScript<{ stage: Stage; person: Person }
       this.route = aim ? untracked(() => this.routeTo(aim)) : [];
     });
     this.watch(() => {
-      if (visit.lastStamp.value) person.gesture('stamp', 1.1);
+      if (visit.lastStamp.value) person.gesture(GESTURES.stamp, 1.1);
     });
     this.watch(() => {
       const screen = stage.services.screens.current.value;
-      if (screen === 'conversation' && visit.guide) person.face(visit.guide);
+      const { partner } = stage.services.talk;
+      if (screen === 'conversation' && partner) person.face(partner);
       if (screen === 'conversation') visit.aim.value = null;
       if (screen === 'level-cleared' || screen === 'victory') this.hopLeft = HOP_SECONDS;
     });
@@ -95,8 +97,8 @@ export class PlayerControl extends MuseumScript<{ stage: Stage; person: Person }
   private arrive(): void {
     const { visit, services } = this.parts.stage;
     const aim = visit.aim.peek();
-    // The guide comes to meet him, and it is the guide who starts the conversation.
-    if (!aim || aim.errand === 'talk') return;
+    // It is the other party who starts a conversation.
+    if (!aim || aim.errand === 'talk' || aim.errand === 'chat') return;
     visit.aim.value = null;
     if (aim.errand === 'look') services.game.observe();
   }
@@ -112,7 +114,7 @@ export class PlayerControl extends MuseumScript<{ stage: Stage; person: Person }
     const { x, z } = stage.visit.player;
     this.hopLeft -= dt;
     person.face({ x: x - SCREEN_UP.x, z: z - SCREEN_UP.z });
-    person.gesture('hop', this.hopLeft);
+    person.gesture(GESTURES.hop, this.hopLeft);
     this.app.renderNextFrame = true;
   }
 
@@ -123,7 +125,7 @@ export class PlayerControl extends MuseumScript<{ stage: Stage; person: Person }
     this.idleSeconds = admiring ? this.idleSeconds + dt : 0;
     if (!hanging || this.idleSeconds < PONDER_AFTER_SECONDS) return;
     person.face(offWall(this.room, hanging.side, middleOf(hanging), 0));
-    if (this.idleSeconds > 2 * PONDER_AFTER_SECONDS) person.gesture('ponder', 0.2);
+    if (this.idleSeconds > 2 * PONDER_AFTER_SECONDS) person.gesture(GESTURES.ponder, 0.2);
   }
 
   /** A save from another release may stand him where a prop now is. */

@@ -3,7 +3,7 @@ import { aimAt, passesThrough, type Aim, type Sight } from '../core/museum/aim.t
 import { MuseumScript } from './museum-script.ts';
 import type { Stage } from './stage.ts';
 
-const CURSORS = { look: 'zoom-in', talk: 'pointer' } as const;
+const CURSORS = { look: 'zoom-in', talk: 'pointer', chat: 'pointer' } as const;
 
 const [near, far] = [new Vec3(), new Vec3()];
 
@@ -14,18 +14,12 @@ export class PointerControl extends MuseumScript<{ stage: Stage; camera: CameraC
   initialize(): void {
     const { canvas } = this.app.graphicsDevice;
     const { visit, services } = this.parts.stage;
-    const { museum, items } = visit.run.peek();
-    const aspects = items.map(({ aspect }) => aspect);
+    const aspects = visit.run.peek().items.map(({ aspect }) => aspect);
     const listening = new AbortController();
 
     const point = (event: PointerEvent): void => {
       if (services.screens.current.peek() !== 'run') return;
-      const sight = this.sightThrough(event);
-      const { guide } = visit;
-      const aim: Aim =
-        guide?.room === visit.room.peek() && passesThrough(sight, guide)
-          ? { place: { ...guide }, errand: 'talk' }
-          : aimAt(museum, visit.room.peek(), aspects, sight);
+      const aim = this.aimAlong(this.sightThrough(event), aspects);
       canvas.style.cursor = aim.errand ? CURSORS[aim.errand] : '';
       // A finger may be about to drag the stick, which only its lifting tells.
       const meant =
@@ -41,6 +35,17 @@ export class PointerControl extends MuseumScript<{ stage: Stage; camera: CameraC
       listening.abort();
       canvas.style.cursor = '';
     });
+  }
+
+  private aimAlong(sight: Sight, aspects: number[]): Aim {
+    const { guide, visitors, plan, room } = this.parts.stage.visit;
+    if (guide?.room === room.peek() && passesThrough(sight, guide))
+      return { place: { ...guide }, errand: 'talk' };
+    const aim = aimAt(plan.museum, room.peek(), aspects, sight);
+    // A visitor never comes between the player and a painting or a doorway.
+    const onFloor = !aim.errand && aim.place.room === room.peek();
+    const visitor = onFloor && visitors.find((place) => passesThrough(sight, place));
+    return visitor ? { place: { ...visitor }, errand: 'chat' } : aim;
   }
 
   private sightThrough({ offsetX, offsetY }: PointerEvent): Sight {

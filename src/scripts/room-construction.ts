@@ -3,15 +3,14 @@ import { at } from '../core/lists.ts';
 import { centreOf } from '../core/museum/floor.ts';
 import { exitOf, isFar, roomsOnShow, roomsWithin, type Room } from '../core/museum/museum.ts';
 import { Stroll, visitorIn } from '../core/people/stroll.ts';
-import { VISITORS } from '../scenes/people/visitors.ts';
+import { VISITOR_NAMES } from '../core/story/cast.ts';
 import { Cartel } from './cartel.ts';
 import { HungPainting } from './hung-painting.ts';
 import { attach, MuseumScript, spawn } from './museum-script.ts';
-import { Person } from './person.ts';
 import { RoomShell } from './room-shell.ts';
 import type { Stage } from './stage.ts';
 import { VelvetRope } from './velvet-rope.ts';
-import { Visitor } from './visitor.ts';
+import { admitVisitor, strolling, type Visitor } from './visitor.ts';
 
 /**
  * Shows the played room and its neighbours. The other rooms are built meanwhile, the nearest first
@@ -20,6 +19,8 @@ import { Visitor } from './visitor.ts';
 export class RoomConstruction extends MuseumScript<Stage> {
   static override scriptName = 'roomConstruction';
 
+  /** One for each gallery that has been built, in that order. */
+  readonly visitors: Visitor[] = [];
   private readonly shells = new Map<number, RoomShell>();
   private inHand: { room: number; steps: Iterator<unknown> } | null = null;
 
@@ -111,9 +112,7 @@ export class RoomConstruction extends MuseumScript<Stage> {
     const { plan } = stage.visit;
     const stroll = Stroll.in(plan, room);
     if (!stroll) return;
-    const figure = at(VISITORS, visitorIn(plan.museum.seed, room, VISITORS.length));
-    const position = stroll.walker.place;
-    const person = attach(spawn(shell.entity, 'person'), Person, { stage, figure, position });
-    attach(spawn(shell.entity, 'visitor'), Visitor, { stage, shell, stroll, person });
+    const name = at(VISITOR_NAMES, visitorIn(plan.museum.seed, room, VISITOR_NAMES.length));
+    this.visitors.push(admitVisitor({ stage, shell, name, routine: strolling(stroll, stage) }));
   }
 }

@@ -65,7 +65,7 @@ export class RoomShell extends MuseumScript<ShellParts> {
       const turn = this.meshes && !this.onShow.peek() ? sleep(0) : Promise.resolve();
       this.building = true;
       turn
-        .then(() => modelRoom(museum.seed, room, aspect, detail))
+        .then(() => modelRoom(museum.seed, room, aspect, detail, stage.unmasking))
         .then((geometry) => wanted && this.raise(geometry))
         .catch(reportError);
       return () => (wanted = false);

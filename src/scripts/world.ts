@@ -1,67 +1,68 @@
-import { untracked } from '@preact/signals';
+import { computed, untracked } from '@preact/signals';
 import { Vec3, type CameraComponent, type Entity } from 'playcanvas';
-import { Rounds } from '../core/people/rounds.ts';
+import { isCafe } from '../core/screens.ts';
+import { unmaskingOf } from '../core/story/letters.ts';
 import { addCamera } from '../scenes/engine.ts';
-import { GUIDE } from '../scenes/people/guide.ts';
-import { PLAYER } from '../scenes/people/player.ts';
-import type { SceneReport } from '../services/debug/snapshot.ts';
+import type { SceneReport, SceneState } from '../services/debug/snapshot.ts';
 import { createLobby } from '../services/lobby.ts';
+import { OnDemand } from '../services/on-demand.ts';
 import type { Services } from '../services/services.ts';
-import type { Visit } from '../services/visit.ts';
-import { Backdrop } from './backdrop.ts';
-import { CameraRig } from './camera-rig.ts';
 import { ContextWatch } from './context-watch.ts';
-import { Dust } from './dust.ts';
 import { Gauges } from './gauges.ts';
-import { Guide } from './guide.ts';
+import { Museum } from './museum.ts';
 import { attach, MuseumScript, spawn } from './museum-script.ts';
-import { Person } from './person.ts';
-import { PlayerControl } from './player-control.ts';
-import { PointerControl } from './pointer-control.ts';
-import { RoomConstruction } from './room-construction.ts';
-import type { Stage } from './stage.ts';
+import type { Studio } from './stage.ts';
 import { Supplies } from './supplies.ts';
 import { Upkeep } from './upkeep.ts';
 import { Viewport } from './viewport.ts';
 
-const FOOTSTEPS = {
-  crimson: 'step-wood',
-  ochre: 'step-tile',
-  teal: 'step-marble',
-  blue: 'step-terrazzo',
-} as const;
+const CAFE = new OnDemand(() => import('./story/cafe.ts'));
 
-/** The root of the 3D side. It builds a museum for each run, and one for behind the menu. */
+interface Scene {
+  readonly entity: Entity;
+  report(): SceneState;
+}
+
+/** The root of the 3D side. It shows the museum of a run, the one behind the menu, or the café. */
 export class World extends MuseumScript<Services> {
   static override scriptName = 'world';
 
   declare private camera: CameraComponent;
   declare private viewport: Viewport;
-  declare private rig: CameraRig;
-  declare private rooms: RoomConstruction;
-  declare private backdrop: Backdrop;
   declare private gauges: Gauges;
   declare private supplies: Supplies;
+  declare private scene: Scene;
+  private afterHours = false;
 
   initialize(): void {
     this.viewport = attach(spawn(this.entity, 'viewport'), Viewport, this.parts);
     this.supplies = attach(this.entity, Supplies, this.parts);
     this.gauges = attach(this.entity, Gauges, null);
     attach(this.entity, ContextWatch, this.parts);
-
     this.camera = addCamera(spawn(this.entity, 'camera'));
-
+    const cafe = computed(() => {
+      const screen = this.parts.screens.current.value;
+      // The café stays up behind whatever follows it, until there is a museum to show.
+      this.afterHours =
+        isCafe(screen) || (this.afterHours && screen !== 'menu' && screen !== 'run');
+      const code = this.afterHours && CAFE.get().value;
+      return typeof code === 'object' ? code.Cafe : null;
+    });
     this.watch(() => {
-      const visit = this.parts.game.visit.value;
-      const museum = untracked(() => this.buildMuseum(visit ?? createLobby(), visit === null));
+      const Cafe = cafe.value;
+      const scene = Cafe
+        ? untracked(() => attach(spawn(this.entity, 'cafe'), Cafe, this.studio()))
+        : this.openMuseum();
+      this.scene = scene;
       this.app.renderNextFrame = true;
-      return () => museum.destroy();
+      return () => scene.entity.destroy();
     });
   }
 
   report(): SceneReport {
-    const settling = this.rig.moving || this.rooms.building || this.backdrop.catchingUp;
-    return { settling, built: this.rooms.complete, ...this.gauges.read() };
+    const state = this.scene.report();
+    const awaited = this.afterHours && CAFE.get().peek() === 'fetching';
+    return { ...state, settling: state.settling || awaited, ...this.gauges.read() };
   }
 
   project(x: number, y: number, z: number): { x: number; y: number } {
@@ -69,46 +70,33 @@ export class World extends MuseumScript<Services> {
     return { x: point.x, y: point.y };
   }
 
-  private buildMuseum(visit: Visit, behindMenu: boolean): Entity {
-    const { camera } = this;
-    const { materials, wardrobe } = this.supplies;
+  private openMuseum(): Museum {
+    const { game, story } = this.parts;
+    const visit = game.visit.value;
+    const withStory = visit !== null && story.follows(visit.run.peek());
+    const unmasking =
+      withStory || (!visit && story.wanted.value) ? unmaskingOf(story.record.peek()) : 0;
+    return untracked(() => {
+      const studio = this.studio();
+      const stage = { ...studio.stage, visit: visit ?? createLobby(), unmasking };
+      return attach(spawn(this.entity, 'museum'), Museum, {
+        ...studio,
+        stage,
+        behindMenu: !visit,
+        withStory,
+      });
+    });
+  }
 
-    const stage: Stage = {
+  private studio(): Studio {
+    const { materials, wardrobe } = this.supplies;
+    const stage = {
       services: this.parts,
       materials,
       wardrobe,
-      visit,
       upkeep: new Upkeep(),
       company: { size: 1 },
     };
-    const museum = spawn(this.entity, 'museum');
-    this.rooms = attach(museum, RoomConstruction, stage);
-
-    const player = spawn(museum, 'player');
-    const onStep = (): void =>
-      this.parts.audio.play(FOOTSTEPS[visit.plan.room(visit.room.peek()).wing]);
-    const person = attach(player, Person, {
-      stage,
-      figure: PLAYER,
-      position: visit.player,
-      onStep,
-    });
-    if (!behindMenu) {
-      attach(player, PlayerControl, { stage, person });
-      attach(player, PointerControl, { stage, camera });
-      addGuide(spawn(museum, 'guide'), stage, this.rooms);
-    }
-    const screen = this.viewport.size;
-    this.rig = attach(museum, CameraRig, { stage, camera, screen, behindMenu });
-    attach(spawn(museum, 'dust'), Dust, { stage, focus: this.rig.focus });
-    const { rig, rooms } = this;
-    this.backdrop = attach(museum, Backdrop, { stage, camera, rig, rooms });
-    return museum;
+    return { stage, camera: this.camera, screen: this.viewport.size };
   }
-}
-
-function addGuide(entity: Entity, stage: Stage, rooms: RoomConstruction): void {
-  const rounds = new Rounds(stage.visit.plan);
-  const person = attach(entity, Person, { stage, figure: GUIDE, position: rounds.walker.place });
-  attach(entity, Guide, { stage, rooms, rounds, person });
 }

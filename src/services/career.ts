@@ -7,10 +7,12 @@ import { RULES, type Mode, type SaveSlot } from '../core/modes.ts';
 import { afterGivingUp, afterRun } from '../core/progress.ts';
 import { beginRun, type Run } from '../core/run.ts';
 import { NEW_SAVE, unfinishedIn, type Save, type Settings } from '../core/stored.ts';
+import { afterMuseum, nextDay } from '../core/story/days.ts';
 import { ArtSourceError } from './art-source.ts';
 import type { ArtSources } from './art-sources.ts';
 import type { Platform } from './platform.ts';
 import type { StoredDocument } from './stored-document.ts';
+import type { StoryBook } from './story-book.ts';
 import { newUuid } from './uuid.ts';
 import type { VisitorRecord } from './visitor-record.ts';
 
@@ -20,6 +22,7 @@ export interface CareerParts {
   readonly settings: StoredDocument<Settings>;
   readonly record: VisitorRecord;
   readonly platform: Platform;
+  readonly story: StoryBook;
   /** What every deal asks for, as a debug address may say. */
   readonly wishes: Pick<RunRequest, 'seed' | 'mode' | 'collection'>;
 }
@@ -83,7 +86,7 @@ export class Career {
     // Once the source is known, the deal need not wait to hear what it has gained.
     const connected = this.connect();
     if (this.collections.peek().length === 0) await connected;
-    const { sources, save, record, wishes } = this.parts;
+    const { sources, save, record, wishes, story } = this.parts;
     const difficulty = level ?? this.level.peek();
     // The Daily is the same for everybody, whichever collection they have chosen.
     const chosen = mode === 'daily' ? this.collections.peek()[0] : this.collection.peek();
@@ -114,6 +117,7 @@ export class Career {
       keeper: this.tab,
       ...(run.slot === 'exhibition' && { level: run.level }),
     });
+    if (story.follows(run)) story.write(nextDay);
     this.keep(run);
     return run;
   }
@@ -153,8 +157,10 @@ export class Career {
   }
 
   finish(run: Run, won: boolean): void {
-    this.parts.record.report(run);
+    const { record, story } = this.parts;
+    record.report(run);
     this.parts.save.update((save) => afterRun(save, run, won));
+    if (story.follows(run)) story.write((before) => afterMuseum(before, run, won));
     this.award(run, won);
   }
 

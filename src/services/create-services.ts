@@ -18,6 +18,7 @@ import { QualityControl } from './quality-control.ts';
 import { Screens } from './screens.ts';
 import type { Services } from './services.ts';
 import { browserShelf, forgetfulShelf } from './stored-document.ts';
+import { StoryBook } from './story-book.ts';
 import { Talk } from './talk.ts';
 import { VisitorRecord } from './visitor-record.ts';
 
@@ -48,7 +49,8 @@ export function createServices({ setUp, demo, language }: Launch): Services {
   const history = openHistory(shelf, notices);
   const record = new VisitorRecord({ sources, save, history, settings, outbox, uuid });
   const platform = new WebPlatform(save);
-  const career = new Career({ sources, save, settings, record, platform, wishes });
+  const story = new StoryBook(save, settings, demo);
+  const career = new Career({ sources, save, settings, record, platform, story, wishes });
   const paintings = createPaintings((address) => sources.imageUrl(address));
   const observation = new Observation(paintings);
   const [input, screens] = [new Input(settings.current), new Screens()];
@@ -56,7 +58,7 @@ export function createServices({ setUp, demo, language }: Launch): Services {
 
   return {
     audio: new Audio(settings.current),
-    talk: new Talk({ sources, save, screens, game }),
+    talk: new Talk({ sources, save, screens, game, story }),
     quality: new QualityControl(settings, setUp?.quality ?? null),
     reducedMotion: reducedMotion(settings.current),
     stick: new TouchStick(input),
@@ -75,5 +77,6 @@ export function createServices({ setUp, demo, language }: Launch): Services {
     screens,
     settings,
     sources,
+    story,
   };
 }

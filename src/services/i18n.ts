@@ -1,6 +1,7 @@
-import { createInstance } from 'i18next';
+import { createInstance, type TFunction } from 'i18next';
 import game from '../../locales/en/game.json';
 import scenery from '../../locales/en/scenery.json';
+import type story from '../../locales/en/story.json';
 import { pseudoLocale } from '../core/pseudo-locale.ts';
 
 const english = { game, scenery };
@@ -8,7 +9,7 @@ const english = { game, scenery };
 declare module 'i18next' {
   interface CustomTypeOptions {
     defaultNS: 'game';
-    resources: typeof english;
+    resources: typeof english & { story: typeof story };
   }
 }
 
@@ -25,6 +26,12 @@ void i18next.init({
 });
 
 export const t = i18next.getFixedT(null, ['game', 'scenery']);
+
+/** The story's own strings come with its code. */
+export function addStory(strings: typeof story): TFunction<'story'> {
+  i18next.addResourceBundle('en', 'story', strings);
+  return i18next.getFixedT(null, 'story');
+}
 
 export function speak(language: string): void {
   void i18next.changeLanguage(language);

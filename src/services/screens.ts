@@ -1,12 +1,15 @@
 import { computed, signal } from '@preact/signals';
-import { afterMove, AT_LAUNCH, type Move } from '../core/screens.ts';
+import { afterMove, AT_LAUNCH, type Move, isCafe } from '../core/screens.ts';
 
 /** Which screen is up. Only the state machine's moves change it. */
 export class Screens {
   private readonly whereabouts = signal(AT_LAUNCH);
   readonly current = computed(() => this.whereabouts.value.screen);
   /** Whether the museum moves. Behind any other screen it stands still. */
-  readonly live = computed(() => ['menu', 'run', 'conversation'].includes(this.current.value));
+  readonly live = computed(
+    () =>
+      ['menu', 'run', 'conversation'].includes(this.current.value) || isCafe(this.current.value),
+  );
 
   /** Whether a sheet lies over the museum, so that nobody in it so much as breathes. */
   readonly paused = computed(() =>
@@ -20,6 +23,8 @@ export class Screens {
       'buyer',
       'album',
       'achievements',
+      'case-file',
+      'retirement',
     ].includes(this.current.value),
   );
 

@@ -15,6 +15,7 @@ import type { Platform } from './platform.ts';
 import type { QualityControl } from './quality-control.ts';
 import type { Screens } from './screens.ts';
 import type { StoredDocument } from './stored-document.ts';
+import type { StoryBook } from './story-book.ts';
 import type { Talk } from './talk.ts';
 import type { VisitorRecord } from './visitor-record.ts';
 
@@ -40,5 +41,6 @@ export interface Services {
   readonly observation: Observation;
   readonly game: Game;
   readonly talk: Talk;
+  readonly story: StoryBook;
   readonly audio: Audio;
 }

@@ -1,57 +1,53 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import conversations from '../../assets/dialogue/conversations.json';
 import strings from '../../locales/en/dialogue.json';
-import {
-  answersTo,
-  dialogueSchema,
-  openingOf,
-  type Answer,
-  type DialogueEffect,
-  type Facts,
-  type Line,
-} from '../core/dialogue.ts';
+import { flagged, type Facts } from '../core/conditions.ts';
+import type { Conversation } from '../core/conversation.ts';
+import { dialogueSchema, type DialogueEffect } from '../core/dialogue.ts';
+import type { Point } from '../core/museum/floor.ts';
 import type { Save } from '../core/stored.ts';
 import type { ArtSources } from './art-sources.ts';
+import { Exchange, type Host } from './exchange.ts';
 import type { Game } from './game.ts';
 import { addDialogue } from './i18n.ts';
 import type { Screens } from './screens.ts';
 import type { StoredDocument } from './stored-document.ts';
+import type { StoryBook } from './story-book.ts';
 
 export interface TalkParts {
   readonly sources: ArtSources;
   readonly save: StoredDocument<Save>;
   readonly screens: Screens;
   readonly game: Game;
+  readonly story: StoryBook;
 }
 
-/** A conversation with the guide. He knows only what the player can see, so he cannot hint. */
+/** Conversations in the museum. The guide knows only what the player can see, so he cannot hint. */
 export class Talk {
-  readonly line = signal<Line | null>(null);
-
+  readonly exchange = new Exchange();
   readonly owesGreeting = computed(
     () =>
       !this.parts.save.current.value.flags.includes('met') &&
       !this.greeted.value &&
       this.parts.game.visit.value?.mode !== 'buyer',
   );
+  /** Where the other party stands. */
+  partner: Readonly<Point> | null = null;
 
   private readonly parts: TalkParts;
   private readonly greeted = signal(false);
   // Never thrown from: even a bundled file that is broken only leaves the guide speechless.
   private dialogue = dialogueSchema.safeParse({ ...conversations, strings }).data;
-  private conversation = this.dialogue?.conversations.guide;
 
   constructor(parts: TalkParts) {
     this.parts = parts;
-  }
-
-  get speaker(): string {
-    return this.conversation?.speaker ?? '';
-  }
-
-  get answers(): Answer[] {
-    const line = this.line.value;
-    return line ? answersTo(line, this.facts()) : [];
+    const { screens } = parts;
+    // Whichever ends first, the screen or the conversation, ends the other.
+    effect(() => {
+      const [shown, turn] = [screens.current.value === 'conversation', this.exchange.turn.value];
+      if (shown && !turn) untracked(() => screens.move('back'));
+      if (turn && !shown) this.exchange.end();
+    });
   }
 
   /** Takes the art source's conversations in place of the bundled ones, if they can be had. */
@@ -60,57 +56,51 @@ export class Talk {
       (await this.parts.sources.current.dialogue().catch(() => null)) ?? this.dialogue;
   }
 
-  begin(): void {
+  /** His news waits while there is a newcomer to greet, or somebody to help at the rope. */
+  hailGuide(): void {
+    const facts = this.facts();
+    if (facts.met && !facts['at-rope'] && this.parts.story.plot.peek()?.tellNews()) return;
+    this.consultGuide();
+  }
+
+  consultGuide(): void {
     this.greeted.value = true;
-    const { dialogue, parts } = this;
-    if (!dialogue || !parts.screens.can('talk')) return;
+    const { dialogue } = this;
+    if (!dialogue) return;
     addDialogue(dialogue.strings);
-    this.conversation = dialogue.conversations.guide;
-    const opening = openingOf(this.conversation, this.facts());
-    batch(() => {
-      parts.screens.move('talk');
-      this.say(opening);
-    });
+    const host = { facts: () => this.facts(), apply: (what: DialogueEffect) => this.apply(what) };
+    this.begin(dialogue.conversations.guide, host, this.parts.game.visit.peek()?.guide ?? null);
   }
 
-  answer({ effects, to }: Answer): void {
-    batch(() => {
-      this.apply(effects);
-      this.say(to);
-    });
-  }
-
-  end(): void {
-    this.say(undefined);
-  }
-
-  private say(name: string | undefined): void {
+  begin<Effect>(
+    conversation: Conversation<Effect>,
+    host: Host<Effect>,
+    partner: Readonly<Point> | null,
+  ): void {
     const { screens } = this.parts;
-    const talking = (): boolean => screens.current.peek() === 'conversation';
-    const line = name !== undefined && talking() ? this.conversation?.lines[name] : undefined;
-    this.line.value = line ?? null;
-    if (line) this.apply(line.effects);
-    else if (talking()) screens.move('back');
+    batch(() => {
+      if (screens.current.peek() !== 'conversation' && !screens.can('talk')) return;
+      this.partner = partner;
+      screens.move('talk');
+      this.exchange.begin(conversation, host);
+    });
   }
 
-  private apply(effects: readonly DialogueEffect[]): void {
+  private apply(what: DialogueEffect): void {
     const { save, game } = this.parts;
-    for (const effect of effects) {
-      if ('set' in effect) {
-        save.update(({ flags }) => ({ flags: [...new Set([...flags, effect.set])] }));
-      } else if (effect.do === 'recount') game.visit.peek()?.askRecount();
-      else game.handIn();
-    }
+    if ('set' in what) save.update(({ flags }) => ({ flags: [...new Set([...flags, what.set])] }));
+    else if (what.do === 'recount') game.visit.peek()?.askRecount();
+    else game.handIn();
   }
 
   private facts(): Facts {
     const visit = this.parts.game.visit.peek();
-    const present = Object.entries({
+    return {
+      ...flagged(this.parts.save.current.peek().flags),
       buying: visit?.mode === 'buyer',
       'rope-lifted': visit?.ropeLifted.peek(),
       'at-rope': visit?.nearby.peek() === 'exit',
       'can-recount': visit?.canRecount.peek(),
-    }).flatMap(([fact, holds]) => (holds ? fact : []));
-    return new Set([...this.parts.save.current.peek().flags, ...present]);
+    };
   }
 }

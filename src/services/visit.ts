@@ -52,6 +52,9 @@ export class Visit {
   /** Where the guide is, if this museum has him. */
   guide: Readonly<Place> | null = null;
 
+  /** Where the visitors of the played room stand, if they can be talked to. */
+  visitors: readonly Readonly<Place>[] = [];
+
   private seconds = 0;
   private readonly looking = new Map<number, number>();
 

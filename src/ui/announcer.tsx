@@ -9,10 +9,10 @@ import { byline } from './words.ts';
 
 /** Says to a screen reader what the museum shows. It is always there, as a live region must be. */
 export function Announcer(): JSX.Element {
-  const { game, screens, talk, input } = useServices();
+  const { game, screens, talk, input, story } = useServices();
   const screen = screens.current.value;
   const visit = ['run', 'observation', 'conversation'].includes(screen) ? game.visit.value : null;
-  const line = screen === 'conversation' && talk.line.value;
+  const line = talk.exchange.turn.value ?? story.afterHours.value?.exchange.turn.value;
   const news = [
     screen === 'loading' && t('loading.title'),
     visit && describeRoom(visit),

@@ -6,7 +6,7 @@ import { Announcer } from './announcer.tsx';
 import { useServices } from './hooks.ts';
 import { ObservationScreen } from './observation/observation-screen.tsx';
 import { ReviewScreen } from './review/review-screen.tsx';
-import { Conversation } from './run/conversation.tsx';
+import { MuseumConversation } from './run/conversation.tsx';
 import { RunScreen } from './run/run-screen.tsx';
 import { Controls } from './screens/controls.tsx';
 import { Credits } from './screens/credits.tsx';
@@ -20,6 +20,7 @@ import { Options } from './screens/options.tsx';
 import { Pause } from './screens/pause.tsx';
 import { Poster } from './screens/poster.tsx';
 import { SoundTest } from './screens/sound-test.tsx';
+import { StoryScreen } from './story-on-demand.tsx';
 import { Iris } from './widgets/iris.tsx';
 
 export function App(): JSX.Element {
@@ -78,7 +79,7 @@ function CurrentScreen(): JSX.Element | null {
     case 'sound-test':
       return <SoundTest />;
     case 'conversation':
-      return <Conversation />;
+      return <MuseumConversation />;
     case 'run':
       return visit && <RunScreen visit={visit} />;
     case 'observation':
@@ -87,5 +88,7 @@ function CurrentScreen(): JSX.Element | null {
     case 'level-cleared':
     case 'victory':
       return visit && <ReviewScreen run={visit.run.value} ending={screen} />;
+    default:
+      return <StoryScreen screen={screen} />;
   }
 }

@@ -20,7 +20,9 @@ export function useActions(handlers: Handlers): void {
   latest.current = handlers;
   const handled = ACTIONS.filter((action) => handlers[action]);
   useLayoutEffect(() => {
-    const relays = handled.map((action) => [action, () => latest.current[action]?.()] as const);
+    const relays = handled.map(
+      (action) => [action, (repeated: boolean) => latest.current[action]?.(repeated)] as const,
+    );
     return input.handle(Object.fromEntries(relays));
   }, [input, handled.join()]);
 }

@@ -36,8 +36,8 @@ export interface Sight {
 
 export interface Aim {
   readonly place: Place;
-  /** What to do on arrival. */
-  readonly errand: 'look' | 'talk' | null;
+  /** What to do on arrival: look at the painting, talk to the guide, or chat with a visitor. */
+  readonly errand: 'look' | 'talk' | 'chat' | null;
 }
 
 const THROUGH_DOOR = 1.6;

@@ -142,7 +142,7 @@ function waysOut({ minX, maxX, minZ, maxZ }: Box, { x, z }: Point): Point[] {
 }
 
 /** Whether the line from `a` to `b` passes through the box, and not merely along its edge. */
-function cuts(box: Box, a: Point, b: Point): boolean {
+export function cuts(box: Box, a: Point, b: Point): boolean {
   const [enterX, leaveX] = crossing(a.x, b.x, box.minX, box.maxX);
   const [enterZ, leaveZ] = crossing(a.z, b.z, box.minZ, box.maxZ);
   return Math.max(0, enterX, enterZ) < Math.min(1, leaveX, leaveZ);

@@ -5,8 +5,8 @@ import { createRandom, type Random } from '../random.ts';
 import { sightsOf, type Sight } from './sights.ts';
 import { Walker } from './walker.ts';
 
-const SPEED = 1.25;
-const DODGE_SPEED = 6;
+export const STROLL_SPEED = 1.25;
+export const DODGE_SPEED = 6;
 const PAUSE_SECONDS = [3, 8] as const;
 
 /** Which of the cast visits a room. With five or more, no two rooms in view share one. */
@@ -24,14 +24,14 @@ export class Stroll {
   private pause: number;
 
   /** Null where a room has nowhere to stand. */
-  static in(plan: FloorPlan, room: Room): Stroll | null {
+  static in(plan: FloorPlan, room: Room, purpose = 'stroll'): Stroll | null {
     const sights = sightsOf(plan, room);
-    return sights.length > 0 ? new Stroll(plan, room, sights) : null;
+    return sights.length > 0 ? new Stroll(plan, sights, `${purpose}/${room.id}`) : null;
   }
 
-  private constructor(plan: FloorPlan, room: Room, sights: readonly Sight[]) {
+  private constructor(plan: FloorPlan, sights: readonly Sight[], stream: string) {
     this.sights = sights;
-    this.random = createRandom(plan.museum.seed, `stroll/${room.id}`);
+    this.random = createRandom(plan.museum.seed, stream);
     this.sight = this.nextSight();
     this.pause = this.random.between(...PAUSE_SECONDS);
     this.walker = new Walker(plan, this.sight.place);
@@ -39,7 +39,7 @@ export class Stroll {
 
   step(seconds: number, player: Point): void {
     const { walker } = this;
-    walker.advance(SPEED * seconds);
+    walker.advance(STROLL_SPEED * seconds);
     walker.giveWay(player, DODGE_SPEED * seconds);
     if (walker.walking || (this.pause -= seconds) > 0) return;
     this.sight = this.nextSight();

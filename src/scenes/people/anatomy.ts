@@ -20,10 +20,19 @@ export interface Character {
   readonly torso: (model: Model) => void;
   /** Draws round the centre of the head. */
   readonly features: (model: Model, head: Head) => void;
+  /** Or a hairdo that comes off like one. */
+  readonly hat?: Headwear;
   /** These two draw round the centre of the hand that holds them. */
   readonly carries?: (model: Model) => void;
   readonly stamp?: (model: Model) => void;
   readonly trailing?: (model: Model) => void;
+}
+
+export type Headwear = (model: Model, head: Head) => void;
+
+/** A figure that can be dressed up as another. */
+export interface Actor extends Figure {
+  readonly character: Character;
 }
 
 interface Limb {
@@ -36,12 +45,13 @@ const NECK = 0.07;
 /** How much of the head's lower half stands clear of the collar. */
 const CHIN = 0.9;
 
-export function figureOf(character: Character): Figure {
+export function figureOf(character: Character): Actor {
   const { hip, shoulder, head: radii } = character;
   const neck = shoulder[1] + NECK;
   const centre = neck + CHIN * radii[1];
   const eyes = centre + radii[1] * Math.sin(EYES[1] * math.DEG_TO_RAD);
   return {
+    character,
     joints: { hip, shoulder, neck, eyes },
     draw(model: Model): void {
       const head = new Head(model, radii, character.skin);
@@ -49,6 +59,7 @@ export function figureOf(character: Character): Figure {
         model.part(BONES.eyes, () => head.eyes());
         model.part(BONES.head, () => {
           character.features(model, head);
+          character.hat?.(model, head);
           head.skull();
         });
       });

@@ -1,7 +1,5 @@
 import { lerp, smooth } from '../../core/maths.ts';
 
-export type Gesture = 'ponder' | 'stamp' | 'hop' | 'wave' | 'talk';
-
 /** A body as departures from standing still: angles in degrees, the rest as lengths or shares. */
 export const AT_EASE = {
   lift: 0,
@@ -26,12 +24,14 @@ export const AT_EASE = {
 
 export type Attitude = typeof AT_EASE;
 
+/** An attitude, so many seconds into it. */
+export type Gesture = (seconds: number) => Partial<Attitude>;
+
 const WIND_UP = 0.16;
 const IMPACT = 0.26;
 const RECOIL = 0.3;
 
-/** The attitude of each gesture, so many seconds into it. */
-export const GESTURES: Readonly<Record<Gesture, (seconds: number) => Partial<Attitude>>> = {
+export const GESTURES = {
   ponder: (seconds) => ({
     lean: -3,
     nod: -5,
@@ -44,7 +44,7 @@ export const GESTURES: Readonly<Record<Gesture, (seconds: number) => Partial<Att
     leftForward: -18,
   }),
 
-  stamp(seconds) {
+  stamp: (seconds) => {
     const struck = smooth((seconds - WIND_UP) / (IMPACT - WIND_UP));
     const jolt = struck * (1 - smooth((seconds - IMPACT) / RECOIL));
     return {
@@ -62,7 +62,7 @@ export const GESTURES: Readonly<Record<Gesture, (seconds: number) => Partial<Att
     };
   },
 
-  hop(seconds) {
+  hop: (seconds) => {
     const height = Math.abs(Math.sin(seconds * 6.5));
     const arms = 58 + height * 36;
     return {
@@ -95,4 +95,4 @@ export const GESTURES: Readonly<Record<Gesture, (seconds: number) => Partial<Att
     leftForward: 18,
     leftOut: 12 + Math.sin(seconds * 3.4) * 9,
   }),
-};
+} satisfies Record<string, Gesture>;

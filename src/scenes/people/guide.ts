@@ -21,6 +21,8 @@ export const GUIDE = figureOf({
     head.smile(24, 11);
     head.hair(SILVER, 100);
     head.onBothSides([72, 8], () => model.ball(SILVER, [0.07, 0.17, 0.045], { sides: 6 }));
+  },
+  hat(model, head) {
     head.wear({ tilt: -11, y: 0.33 }, () => peakedCap(model));
   },
 });

@@ -22,8 +22,8 @@ const GLEAM = shade(WHITE, 1.2);
 
 /** An egg centred on the origin, and the features that can be put on it. */
 export class Head {
+  readonly radii: Triple;
   private readonly model: Model;
-  private readonly radii: Triple;
   private readonly skin: Colour;
 
   constructor(model: Model, radii: Triple, skin: Colour) {

@@ -24,6 +24,8 @@ export const PLAYER = figureOf({
     head.brows(WHISKERS, -6, 0.03);
     head.hair(WHISKERS, 98);
     moustache(model, head);
+  },
+  hat(model, head) {
     head.wear({ tilt: -15, roll: -6, y: 0.275 }, () => fedora(model));
   },
   carries(model) {

@@ -2,9 +2,7 @@ import { Mat4, Quat, Vec3 } from 'playcanvas';
 import { smooth } from '../../core/maths.ts';
 import { MOST_BONES } from '../shaders.ts';
 import { BONES, type Joints } from './figure.ts';
-import { AT_EASE, GESTURES, type Attitude, type Gesture } from './gestures.ts';
-
-export type { Gesture };
+import { AT_EASE, type Attitude, type Gesture } from './gestures.ts';
 
 /** What a person is doing at one instant. */
 export interface Bearing {
@@ -49,7 +47,7 @@ export class Pose {
   }
 
   take({ time, stride, pace, gesture, gestureTime, gestureWeight }: Bearing): void {
-    const attitude = gesture && gestureWeight > 0 ? GESTURES[gesture](gestureTime) : AT_EASE;
+    const attitude = gesture && gestureWeight > 0 ? gesture(gestureTime) : AT_EASE;
     const weight = smooth(gestureWeight);
     const held = (name: keyof Attitude): number => (attitude[name] ?? 0) * weight;
     const { hip, shoulder, neck, eyes } = this.joints;

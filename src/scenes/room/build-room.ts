@@ -6,7 +6,7 @@ import type { RoomDetail } from '../../core/quality.ts';
 import { createRandom } from '../../core/random.ts';
 import { Model } from '../modelling/model.ts';
 import type { Packed } from '../modelling/pack.ts';
-import { WHITE, WING_COLOURS } from '../palette.ts';
+import { WHITE, WING_COLOURS, type WingColours } from '../palette.ts';
 import { PROP_MODELS, ROUND_PROPS } from '../props/catalogue.ts';
 import { spillDaylight } from './daylight.ts';
 import { buildExit } from './exit.ts';
@@ -14,6 +14,7 @@ import { buildFarWall } from './far-wall.ts';
 import { buildFloor } from './floor.ts';
 import { buildFrame } from './frame.ts';
 import { buildNearWall } from './near-wall.ts';
+import { buildPaintRuns } from './paint-runs.ts';
 import { buildSignpost } from './signpost.ts';
 import { FURNITURE, localTo, SHADOW_LEVEL, turnFrom, wallPart, type Site } from './site.ts';
 
@@ -37,18 +38,11 @@ export function buildRoom(
   room: Room,
   aspect: number,
   detail: RoomDetail,
+  unmasking: number,
 ): RoomGeometry {
-  const site: Site = {
-    room,
-    detail,
-    colours: WING_COLOURS[room.wing],
-    random: createRandom(seed, `building/${room.id}`),
-    solid: new Model('scenery', detail.meshes),
-    overlay: new Model('scenery', detail.meshes),
-  };
+  const site = openSite(seed, room, detail, WING_COLOURS[room.wing]);
   const panels = room.hanging && { side: room.hanging.side, ...hang(room.hanging, aspect) };
   const exit = exitOf(room);
-
   // What stands in front is built first, so that a pixel behind it is never shaded.
   for (const [index, prop] of dress(seed, room).entries()) {
     if (detail.props === 'sparse' && TRIMMINGS.has(prop.kind)) continue;
@@ -57,6 +51,7 @@ export function buildRoom(
   }
   const furnitureCorners = site.solid.pack(({ uv }) => !uv).indices.byteLength / 2;
   if (panels) buildFrame(site, panels.side, panels.canvas);
+  buildPaintRuns({ ...site, random: createRandom(seed, `runs/${room.id}`) }, unmasking);
   for (const side of FAR_SIDES) {
     buildFarWall(site, side, panels?.side === side ? panels.canvas : null);
   }
@@ -64,15 +59,33 @@ export function buildRoom(
   buildNearWall(site, 'south');
   buildNearWall(site, 'east');
   buildFloor(site);
-  return {
-    solid: site.solid.pack(({ uv }) => !uv),
-    furnitureCorners,
-    lettered: site.solid.pack(({ uv }) => uv !== null),
-    overlay: site.overlay.pack(),
-  };
+  return { ...packSite(site), furnitureCorners };
 }
 
-function buildProp({ room, solid, overlay, colours, random, detail }: Site, prop: Prop): void {
+export const openSite = (
+  seed: string,
+  room: Room,
+  detail: RoomDetail,
+  colours: WingColours,
+): Site => ({
+  room,
+  detail,
+  colours,
+  random: createRandom(seed, `building/${room.id}`),
+  solid: new Model('scenery', detail.meshes),
+  overlay: new Model('scenery', detail.meshes),
+});
+
+export const packSite = ({ solid, overlay }: Site): Omit<RoomGeometry, 'furnitureCorners'> => ({
+  solid: solid.pack(({ uv }) => !uv),
+  lettered: solid.pack(({ uv }) => uv !== null),
+  overlay: overlay.pack(),
+});
+
+export function buildProp(
+  { room, solid, overlay, colours, random, detail }: Site,
+  prop: Prop,
+): void {
   const { kind } = prop;
   const part = FURNITURE + (prop.walled ? wallPart(prop.back) : 0);
   const placement = { ...localTo(room, prop), turn: kind === 'signpost' ? 0 : turnFrom(prop.back) };

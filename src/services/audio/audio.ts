@@ -1,7 +1,9 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Settings } from '../../core/stored.ts';
+import type { GameName } from '../../core/story/games/tempo.ts';
 import type { AudioStatus, Mixer } from './mixer.ts';
 import type { Effect, Tune } from './sounds.ts';
+import type { Track } from './track.ts';
 
 /** The events that let a page make sound. A finger counts only once it lifts. */
 const GESTURES = ['keydown', 'mousedown', 'pointerup', 'touchend'] as const;
@@ -12,8 +14,10 @@ export class Audio {
   readonly silenced = signal(false);
   readonly #settings: ReadonlySignal<Settings>;
   #mixer: Mixer | null = null;
-  #opening = false;
+  #opened: Promise<unknown> | null = null;
   #tune: Tune | null = null;
+  #pace = 1;
+  #extras: readonly Effect[] = [];
 
   constructor(settings: ReadonlySignal<Settings>) {
     this.#settings = settings;
@@ -35,19 +39,45 @@ export class Audio {
     this.#mixer?.playMusic(tune);
   }
 
+  /** Fetches effects that most players never need. */
+  prepare(effects: readonly Effect[]): void {
+    this.#extras = effects;
+    this.#mixer?.prepare(effects);
+  }
+
+  setPace(rate: number): void {
+    this.#pace = rate;
+    this.#mixer?.setPace(rate);
+  }
+
+  /** Null where there is no sound to be had. */
+  async loadTrack(name: GameName): Promise<Track | null> {
+    await this.#opened;
+    if (!this.#mixer) return null;
+    return import('./track.ts').then(
+      ({ Track }) => Track.load(name, this.#settings.peek().musicVolume),
+      () => null,
+    );
+  }
+
   status(): AudioStatus {
     if (this.#mixer) return this.#mixer.status();
     const { musicVolume, effectsVolume } = this.#settings.peek();
-    return { tune: this.#tune, playing: false, played: [], musicVolume, effectsVolume };
+    return {
+      tune: this.#tune,
+      playing: false,
+      played: [],
+      pace: this.#pace,
+      musicVolume,
+      effectsVolume,
+    };
   }
 
   /** For a gesture that is not an event, as a gamepad's button is not. */
   wake(): void {
     this.#mixer?.resume();
-    if (this.#opening) return;
-    this.#opening = true;
     // The download may work at the next gesture.
-    this.#open().catch(() => (this.#opening = false));
+    this.#opened ??= this.#open().catch(() => (this.#opened = null));
   }
 
   async #open(): Promise<void> {
@@ -58,6 +88,8 @@ export class Audio {
       mixer.setVolumes(musicVolume, effectsVolume),
     );
     this.#followVisibility();
+    mixer.prepare(this.#extras);
+    mixer.setPace(this.#pace);
     mixer.playMusic(this.#tune);
   }
 

@@ -1,3 +1,4 @@
+import type { GameName } from '../../core/story/games/tempo.ts';
 import type { Effect, LoopName } from './sounds.ts';
 
 const URLS = import.meta.glob<string>('../../../assets/audio/*.mp3', {
@@ -7,5 +8,5 @@ const URLS = import.meta.glob<string>('../../../assets/audio/*.mp3', {
 });
 
 /** A file that the build did not find fails to load like any other missing one. */
-export const urlOf = (sound: Effect | LoopName): string =>
+export const urlOf = (sound: Effect | LoopName | GameName): string =>
   URLS[`../../../assets/audio/${sound}.mp3`] ?? `${sound}.mp3`;

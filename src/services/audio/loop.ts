@@ -9,6 +9,7 @@ export class Loop {
   readonly #name: LoopName;
   #howl: Howl | null = null;
   #level = 0;
+  #rate = 1;
   /** Set while the loop fades out. */
   #release: ReturnType<typeof setTimeout> | null = null;
 
@@ -29,6 +30,12 @@ export class Loop {
     if (level === this.#level) return;
     this.#level = level;
     if (this.playing && this.#release === null) this.#howl?.volume(level);
+  }
+
+  setRate(rate: number): void {
+    if (rate === this.#rate) return;
+    this.#rate = rate;
+    this.#howl?.rate(rate);
   }
 
   start(): void {
@@ -54,6 +61,7 @@ export class Loop {
       src: urlOf(this.#name),
       sprite: { period: [LOOP_MARGIN_MS, LOOP_PERIOD_MS[this.#name], true] },
       volume: 0,
+      rate: this.#rate,
     });
     howl.once('load', () => {
       if (howl === this.#howl) howl.play('period');

@@ -10,6 +10,8 @@ export interface AudioStatus {
   playing: boolean;
   /** The last effects that really started, oldest first. */
   played: readonly Effect[];
+  /** The rate of the tunes. */
+  pace: number;
   musicVolume: number;
   effectsVolume: number;
 }
@@ -23,18 +25,23 @@ const PITCH_SPREAD: Partial<Record<Effect, number>> = {
   'step-marble': 0.06,
   'step-terrazzo': 0.07,
   blip: 0.14,
+  bid: 0.1,
+  smudge: 0.1,
 };
 const LEVEL_SPREAD = 0.25;
 
 /** The music and effects buses. Importing this module is what fetches Howler. */
 export class Mixer {
-  readonly #effects = new Map(EFFECTS.map((effect) => [effect, this.#loadEffect(effect)]));
+  readonly #effects = new Map<Effect, Howl>(
+    EFFECTS.map((effect) => [effect, this.#loadEffect(effect)]),
+  );
   readonly #tunes = new Map(TUNES.map((tune) => [tune, new Loop(tune)]));
   readonly #roomTone = new Loop('room-tone');
   #tune: Tune | null = null;
   #played: readonly Effect[] = [];
   #effectsVolume = 0;
   #muted = false;
+  #pace = 1;
 
   /** Null without Web Audio: Howler would fall back on audio elements, which cannot loop cleanly. */
   static open(): Mixer | null {
@@ -65,6 +72,17 @@ export class Mixer {
     }
   }
 
+  prepare(effects: readonly Effect[]): void {
+    for (const effect of effects) {
+      if (!this.#effects.has(effect)) this.#effects.set(effect, this.#loadEffect(effect));
+    }
+  }
+
+  setPace(rate: number): void {
+    this.#pace = rate;
+    for (const loop of this.#tunes.values()) loop.setRate(rate);
+  }
+
   play(effect: Effect): void {
     const howl = this.#effects.get(effect);
     // Howler would queue the effect and sound it late.
@@ -93,6 +111,7 @@ export class Mixer {
       tune: this.#tune,
       playing: this.#audible && (loop?.playing ?? false),
       played: this.#played,
+      pace: this.#pace,
       musicVolume: (loop ?? this.#roomTone).volume,
       effectsVolume: effect?.volume() ?? this.#effectsVolume,
     };

@@ -13,9 +13,21 @@ export const EFFECTS = [
   'blip',
   'click',
 ] as const;
-export type Effect = (typeof EFFECTS)[number];
 
-export const TUNES = ['menu', 'gallery'] as const;
+/** Fetched only once the story asks for them. */
+export const STORY_EFFECTS = [
+  'tannoy',
+  'caught',
+  'escape',
+  'letter',
+  'bid',
+  'gavel',
+  'dab',
+  'smudge',
+] as const;
+export type Effect = (typeof EFFECTS | typeof STORY_EFFECTS)[number];
+
+export const TUNES = ['menu', 'gallery', 'cafe'] as const;
 export type Tune = (typeof TUNES)[number];
 
 export const LOOPS = [...TUNES, 'room-tone'] as const;
@@ -25,6 +37,7 @@ export type LoopName = (typeof LOOPS)[number];
 export const LOOP_PERIOD_MS: Record<LoopName, number> = {
   menu: 59_400,
   gallery: 90_000,
+  cafe: 46_080,
   'room-tone': 10_800,
 };
 

@@ -1,5 +1,7 @@
 import { effect } from '@preact/signals';
-import type { Screen } from '../../core/screens.ts';
+import { type Screen, isCafe } from '../../core/screens.ts';
+import { GAMES } from '../../core/story/games/tempo.ts';
+import { musicPaceOf } from '../../core/story/letters.ts';
 import { endingOf } from '../../core/verdicts.ts';
 import type { Services } from '../services.ts';
 import type { Visit } from '../visit.ts';
@@ -20,12 +22,17 @@ const ON_OPENING: Partial<Record<Screen, Effect>> = {
   buyer: 'paper',
   album: 'paper',
   achievements: 'paper',
+  'case-file': 'paper',
+  retirement: 'fanfare',
+  certificate: 'fanfare',
   pause: 'paper',
   'hand-in': 'paper',
 };
 
+const CURTAIN_CALLS: ReadonlySet<Screen> = new Set<Screen>(['victory', 'certificate', 'roll']);
+
 /** Plays the music and effects that go with the state of the game. */
-export function playSoundtrack({ audio, game, screens }: Services): void {
+export function playSoundtrack({ audio, game, screens, story }: Services): void {
   effect(() => {
     const screen = screens.current.value;
     const opening = ON_OPENING[screen];
@@ -33,7 +40,15 @@ export function playSoundtrack({ audio, game, screens }: Services): void {
     // A tune that has yet to come would take the line from the paintings.
     if (screen === 'loading' && !audio.status().playing) audio.playMusic(null);
     if (screen === 'loading' || screen === 'sound-test') return;
-    audio.playMusic(game.visit.peek() && screen !== 'victory' ? 'gallery' : 'menu');
+    // A game brings its own music.
+    if (GAMES.some((name) => name === screen)) audio.playMusic(null);
+    else if (isCafe(screen)) audio.playMusic('cafe');
+    else audio.playMusic(game.visit.peek() && !CURTAIN_CALLS.has(screen) ? 'gallery' : 'menu');
+  });
+  effect(() => {
+    const run = game.visit.value?.run.peek();
+    const hurried = run ? story.follows(run) : story.wanted.value;
+    audio.setPace(hurried ? musicPaceOf(story.record.value) : 1);
   });
   effect(() => {
     const visit = game.visit.value;

@@ -1,17 +1,30 @@
 import * as z from 'zod/mini';
 import { seedSchema } from '../../core/api.ts';
 import { MODES } from '../../core/modes.ts';
+import { FloorPlan } from '../../core/museum/floor-plan.ts';
 import { centreOf, offWall } from '../../core/museum/floor.ts';
 import { viewingSpot } from '../../core/museum/hanging.ts';
 import { exitOf, galleryOf } from '../../core/museum/museum.ts';
 import { idSchema } from '../../core/pack.ts';
 import { QUALITY_LEVELS } from '../../core/quality.ts';
 import { enterRoom, makeCall, type Run } from '../../core/run.ts';
+import { CAFE_SCREENS, isCafe } from '../../core/screens.ts';
+import { withLetters, WORD } from '../../core/story/letters.ts';
+import { FULL_METER, LAST_DAY, type Story } from '../../core/story/record.ts';
 import { firstProblem } from '../../core/validation.ts';
 import { launchFromAddress } from '../links.ts';
 import type { Services } from '../services.ts';
 
-const PAGES = ['options', 'controls', 'credits', 'sound-test', 'daily', 'buyer', 'album'] as const;
+const PAGES = [
+  'options',
+  'controls',
+  'credits',
+  'sound-test',
+  'daily',
+  'buyer',
+  'album',
+  'case-file',
+] as const;
 const RUN_SCREENS = [
   'run',
   'observation',
@@ -21,9 +34,13 @@ const RUN_SCREENS = [
   'lose',
   'level-cleared',
   'victory',
+  ...CAFE_SCREENS,
 ] as const;
 
 const indexSchema = z.pipe(z.string().check(z.regex(/^\d+$/)), z.transform(Number));
+
+const indexUpTo = (most: number): z.ZodMiniType<number> =>
+  z.pipe(indexSchema, z.number().check(z.lte(most)));
 
 const setUpSchema = z.object({
   level: z.optional(idSchema),
@@ -33,7 +50,10 @@ const setUpSchema = z.object({
   quality: z.optional(z.enum(QUALITY_LEVELS)),
   item: z.optional(indexSchema),
   called: z.optional(indexSchema),
-  at: z.optional(z.enum(['exit'])),
+  at: z.optional(z.enum(['exit', 'forger'])),
+  letters: z.optional(indexUpTo(WORD.length)),
+  day: z.optional(indexUpTo(LAST_DAY)),
+  meters: z.optional(indexUpTo(FULL_METER)),
   screen: z.optional(z.enum(['menu', ...PAGES, ...RUN_SCREENS])),
 });
 export type SetUp = z.infer<typeof setUpSchema>;
@@ -50,6 +70,7 @@ export function readSetUp(address: URLSearchParams): SetUp | null {
 export async function launchSetUp(setUp: SetUp, services: Services): Promise<void> {
   const { game, career, screens } = services;
   const { screen } = setUp;
+  services.story.write((story) => storyFor(story, setUp));
   const inRun = RUN_SCREENS.some((id) => id === screen);
   if (!inRun && (setUp.level ?? setUp.item ?? setUp.at) === undefined) {
     await launchFromAddress(services);
@@ -61,22 +82,46 @@ export async function launchSetUp(setUp: SetUp, services: Services): Promise<voi
   await game.launch(async () => {
     await career.connect();
     const last = screen === 'victory' ? career.levels.peek().at(-1) : undefined;
-    return arrange(await career.deal({ level: last ?? setUp.level }), setUp);
+    const run = await career.deal({ level: last ?? setUp.level });
+    // The deal has begun a day, and worn the meters down.
+    services.story.write((story) => storyFor(story, setUp));
+    return arrange(run, setUp.at === 'forger' ? { ...setUp, item: await forgersItem(run) } : setUp);
   });
   if (screen === 'observation') game.observe();
-  if (screen === 'conversation') services.talk.begin();
+  if (screen === 'conversation') services.talk.consultGuide();
   if (screen === 'pause' || screen === 'options' || screen === 'controls') game.pause();
   if (screen === 'options' || screen === 'controls') screens.move(screen);
   if (screen === 'hand-in' || screen === 'lose') screens.move('hand-in');
   if (screen === 'lose') game.handIn();
-  if (screen !== 'level-cleared' && screen !== 'victory') return;
+  if (!isWon(screen)) return;
   game.walkOut();
   game.settle();
+  if (!screen || !isCafe(screen)) return;
+  services.story.write((story) => storyFor(story, setUp));
+  screens.move('cafe');
+  screens.move(screen);
+}
+
+const isWon = (screen: SetUp['screen']): boolean =>
+  screen === 'level-cleared' || screen === 'victory' || (screen !== undefined && isCafe(screen));
+
+function storyFor(story: Story, { letters, day = story.day, meters, screen }: SetUp): Story {
+  const lit = letters ?? (screen === 'finale' ? WORD.length - 1 : undefined);
+  return {
+    ...(lit === undefined ? story : withLetters(story, lit)),
+    day,
+    meters: meters === undefined ? story.meters : { eye: meters, charm: meters, nerve: meters },
+  };
+}
+
+async function forgersItem({ museum }: Run): Promise<number | undefined> {
+  const { castingOf } = await import('../../core/story/casting.ts');
+  return museum.rooms[castingOf(new FloorPlan(museum), 0).forger]?.hanging?.item;
 }
 
 function arrange(dealt: Run, { screen, item, at, called = 0 }: SetUp): Run {
   let run = dealt;
-  const won = screen === 'level-cleared' || screen === 'victory';
+  const won = isWon(screen);
   for (const [index, { authentic }] of run.items.slice(0, won ? undefined : called).entries()) {
     run = makeCall(run, index, authentic ? 'original' : 'fake');
   }

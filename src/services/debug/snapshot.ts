@@ -6,16 +6,32 @@ import type { Place } from '../../core/museum/routes.ts';
 import type { QualityLevel } from '../../core/quality.ts';
 import type { Call } from '../../core/run.ts';
 import type { Screen } from '../../core/screens.ts';
+import type { Result } from '../../core/story/games/game.ts';
+import type { Story } from '../../core/story/record.ts';
 import type { Audio } from '../audio/audio.ts';
 import type { Device } from '../input/input.ts';
 import type { Services } from '../services.ts';
 
-/** What only the 3D side knows. */
-export interface SceneReport {
+export interface PersonReport {
+  readonly name: string;
+  readonly isForger: boolean;
+  readonly place: Place;
+  /** From 0, in full colour, to 1. */
+  readonly veil: { readonly hands: number; readonly head: number };
+  readonly act: string | null;
+}
+
+export interface SceneState {
   /** Whether the camera is moving, or a room on show has yet to be built. */
   readonly settling: boolean;
   /** Whether every room of the museum has been built, and has its painting. */
   readonly built: boolean;
+  /** Those who have a part in the story. */
+  readonly visitors: readonly PersonReport[];
+}
+
+/** What only the 3D side knows. */
+export interface SceneReport extends SceneState {
   readonly canvasesOnGpu: number;
   readonly drawCalls: number;
   readonly triangles: number;
@@ -51,6 +67,13 @@ export interface Snapshot extends SceneReport {
   readonly nearby: string | null;
   readonly walking: boolean;
   readonly guide: Place | null;
+  readonly story: Story;
+  /** The evening game that is being played. */
+  readonly round: {
+    readonly seconds: number;
+    readonly clock: string;
+    readonly result: Result | null;
+  } | null;
   readonly audio: ReturnType<Audio['status']>;
 }
 
@@ -73,6 +96,7 @@ declare global {
 export function takeSnapshot(services: Services, scene: SceneReport): Snapshot {
   const visit = services.game.visit.peek();
   const run = visit?.run.peek();
+  const round = services.story.afterHours.peek()?.round.peek();
   return structuredClone({
     screen: services.screens.current.peek(),
     player: visit?.player ?? null,
@@ -87,6 +111,10 @@ export function takeSnapshot(services: Services, scene: SceneReport): Snapshot {
     nearby: visit?.nearby.peek() ?? null,
     walking: Boolean(visit?.walking.peek() || visit?.aim.peek()),
     guide: visit?.guide ?? null,
+    story: services.story.record.peek(),
+    round: round
+      ? { seconds: round.seconds.peek(), clock: round.clock, result: round.result.peek() }
+      : null,
     audio: services.audio.status(),
     ...scene,
   });

@@ -1,7 +1,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import {
   actionOf,
-  DEFAULT_BINDINGS,
+  withDefaults,
   type Action,
   type Bindings,
   type Direction,
@@ -9,8 +9,8 @@ import {
 import { clamp } from '../../core/maths.ts';
 import type { Settings } from '../../core/stored.ts';
 
-/** What the actions do in one mode. */
-export type Handlers = Partial<Record<Action, () => void>>;
+/** What the actions do in one mode. Each is told whether it is only a held direction acting again. */
+export type Handlers = Partial<Record<Action, (repeated: boolean) => void>>;
 
 /** A mouse counts as a keyboard, since it comes with one. */
 export type Device = 'keyboard' | 'gamepad' | 'touch';
@@ -40,7 +40,7 @@ export class Input {
   private performedIn: Handlers | undefined;
 
   constructor(settings: ReadonlySignal<Settings>) {
-    this.bindings = computed(() => ({ ...DEFAULT_BINDINGS, ...settings.value.bindings }));
+    this.bindings = computed(() => withDefaults(settings.value.bindings));
   }
 
   /** Adds a mode, which is asked before the earlier ones, until the returned function is called. */
@@ -93,15 +93,15 @@ export class Input {
     return this.perform(action);
   }
 
-  perform(action: Action): boolean {
+  perform(action: Action, repeated = false): boolean {
     const mode = (this.performedIn = this.modeFor(action));
-    mode?.[action]?.();
+    mode?.[action]?.(repeated);
     return mode !== undefined;
   }
 
   /** A direction that is kept down acts again, but only in the mode in which it went down. */
   repeat(direction: Direction): void {
-    if (this.performedIn === this.modeFor(direction)) this.perform(direction);
+    if (this.performedIn === this.modeFor(direction)) this.perform(direction, true);
   }
 
   release(code: string): void {

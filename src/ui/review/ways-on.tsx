@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Run } from '../../core/run.ts';
+import { finaleIsOpen } from '../../core/story/letters.ts';
 import { t } from '../../services/i18n.ts';
 import { useServices } from '../hooks.ts';
 import { FullGameLink } from '../screens/poster.tsx';
@@ -15,7 +16,8 @@ interface WaysProps {
 
 /** Where the review leads. */
 export function WaysOn({ run, ending, onShare }: WaysProps): JSX.Element {
-  const { game, save, demo } = useServices();
+  const { game, save, demo, story, screens } = useServices();
+  const hasEvening = ending !== 'lose' && story.follows(run);
   if (demo) {
     return (
       <footer>
@@ -35,6 +37,9 @@ export function WaysOn({ run, ending, onShare }: WaysProps): JSX.Element {
       };
     if (ending === 'lose') return { label: t('common.retry'), act: again };
     if (slot === 'buyer') return { label: t('demo.again'), act: again };
+    const record = story.record.value;
+    if (hasEvening && ending === 'victory' && finaleIsOpen(record) && !record.ending)
+      return { label: t('story.finale'), act: () => screens.move('finale') };
     return slot === 'exhibition' && ending !== 'victory'
       ? { label: t('review.next'), act: again }
       : null;
@@ -47,6 +52,7 @@ export function WaysOn({ run, ending, onShare }: WaysProps): JSX.Element {
           {way.label}
         </Ticket>
       )}
+      {hasEvening && <Ticket onClick={() => screens.move('cafe')}>{t('story.cafe')}</Ticket>}
       <Ticket primary={!way} onClick={() => game.quit()}>
         {t('common.menu')}
       </Ticket>

@@ -1,44 +1,61 @@
-import type { JSX } from 'preact';
-import { useEffect, useState, useRef } from 'preact/hooks';
-import type { Line } from '../../core/dialogue.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Exchange, Turn } from '../../services/exchange.ts';
 import { spoken, t } from '../../services/i18n.ts';
-import { useMenuKeys, useFocusTrap } from '../focus/menu-keys.ts';
+import { useFocusTrap, useMenuKeys } from '../focus/menu-keys.ts';
 import { useActions, useServices } from '../hooks.ts';
+import { useStoryParts } from '../story-on-demand.tsx';
 import { Stud } from '../widgets/buttons.tsx';
 import { GuidePortrait } from './portrait.tsx';
 
 const LETTERS_A_BEAT = 6;
 const BEAT_MS = 60;
 
-export function Conversation(): JSX.Element | null {
-  const { talk } = useServices();
-  const line = talk.line.value;
-  const dialog = useRef<HTMLDivElement>(null);
-  useActions({ back: () => talk.end() });
-  useFocusTrap(dialog);
+export function MuseumConversation(): JSX.Element | null {
+  const { exchange } = useServices().talk;
+  const story = useStoryParts();
+  const turn = exchange.turn.value;
   return (
-    line && (
-      <div
-        ref={dialog}
-        class="conversation"
-        role="dialog"
-        aria-modal
-        aria-label={spoken(talk.speaker)}
-      >
-        <GuidePortrait mood={line.mood} />
-        <h1 class="plate">{spoken(talk.speaker)}</h1>
-        <Stud label={t('conversation.skip')} face="cross" onClick={() => talk.end()} />
-        <Speech line={line} />
-        <Answers key={line.say} />
-      </div>
+    turn && (
+      <Conversation exchange={exchange} turn={turn}>
+        {story ? <story.Speaker turn={turn} /> : <GuidePortrait mood={turn.mood} />}
+      </Conversation>
     )
   );
 }
 
+interface ConversationProps {
+  readonly exchange: Exchange;
+  readonly turn: Turn;
+  /** The portrait. */
+  readonly children: ComponentChildren;
+}
+
+export function Conversation({ exchange, turn, children }: ConversationProps): JSX.Element {
+  const dialog = useRef<HTMLDivElement>(null);
+  useActions({ back: () => exchange.end() });
+  useFocusTrap(dialog);
+  return (
+    <div
+      ref={dialog}
+      class="conversation"
+      role="dialog"
+      aria-modal
+      aria-label={spoken(turn.speaker)}
+    >
+      {children}
+      <h1 class="plate">{spoken(turn.speaker)}</h1>
+      <Stud label={t('conversation.skip')} face="cross" onClick={() => exchange.end()} />
+      <Speech say={turn.say} />
+      <Answers key={turn.say} turn={turn} />
+    </div>
+  );
+}
+
 /** The whole line is laid out from the start, so nothing moves as it appears. */
-function Speech({ line }: { line: Line }): JSX.Element {
+function Speech({ say }: { say: string }): JSX.Element {
   const { audio, reducedMotion } = useServices();
-  const text = spoken(line.say);
+  const text = spoken(say);
   const [said, setSaid] = useState({ text, letters: 0 });
   const letters = said.text === text ? said.letters : 0;
   useEffect(() => {
@@ -56,15 +73,14 @@ function Speech({ line }: { line: Line }): JSX.Element {
   );
 }
 
-function Answers(): JSX.Element {
-  const { talk } = useServices();
+function Answers({ turn }: { turn: Turn }): JSX.Element {
   return (
-    <div class="answers" ref={useMenuKeys('answers')}>
-      {talk.answers.map((answer, place) => (
+    <div class="answers" data-scrolls ref={useMenuKeys('answers')}>
+      {turn.answers.map((answer, place) => (
         <button
           key={answer.say}
           class={place === 0 ? 'primary' : undefined}
-          onClick={() => talk.answer(answer)}
+          onClick={() => answer.give()}
         >
           {spoken(answer.say)}
         </button>

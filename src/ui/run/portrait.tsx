@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import type { Line } from '../../core/dialogue.ts';
+import type { Mood } from '../../core/conversation.ts';
 
-const FACES: Readonly<Record<Line['mood'], { brows: string; mouth: string }>> = {
+const FACES: Readonly<Record<Mood, { brows: string; mouth: string }>> = {
   calm: { brows: 'M41 55h12M67 55h12', mouth: 'M51 85q9 5 18 0' },
   cheery: { brows: 'M41 55q6-5 12-2M67 53q6-3 12 2', mouth: 'M49 83q11 14 22 0z' },
   grave: { brows: 'M41 57l12-4M67 53l12 4', mouth: 'M52 88q8-6 16 0' },
   sly: { brows: 'M41 58l12 1M67 54q6-5 12-2', mouth: 'M52 87q11 2 18-6' },
 };
 
-export function GuidePortrait({ mood }: Pick<Line, 'mood'>): JSX.Element {
+export function GuidePortrait({ mood }: { mood: Mood }): JSX.Element {
   const { brows, mouth } = FACES[mood];
   return (
     <svg class="portrait" viewBox="0 0 120 132" aria-hidden="true">

@@ -2,18 +2,19 @@ import type { JSX } from 'preact';
 import { bestStreakWith } from '../../core/progress.ts';
 import { t } from '../../services/i18n.ts';
 import type { Visit } from '../../services/visit.ts';
-import { keepFocusAway, useActions, useServices } from '../hooks.ts';
+import { useActions, useServices } from '../hooks.ts';
+import { useStoryParts } from '../story-on-demand.tsx';
 import { Stud } from '../widgets/buttons.tsx';
-import { Icon, type IconName } from '../widgets/icon.tsx';
-import { KeyHint } from '../widgets/key.tsx';
 import { levelName, longDate } from '../words.ts';
 import { Banner } from './banner.tsx';
 import { Clipboard } from './clipboard.tsx';
+import { Prompt } from './prompt.tsx';
 import { RopeCard } from './rope-card.tsx';
 import { Stick } from './stick.tsx';
 
 export function RunScreen({ visit }: { visit: Visit }): JSX.Element {
   const { game } = useServices();
+  const story = useStoryParts();
   useActions({ back: () => game.pause(), pause: () => game.pause() });
   return (
     <div class="hud">
@@ -23,8 +24,10 @@ export function RunScreen({ visit }: { visit: Visit }): JSX.Element {
       </div>
       <Banner visit={visit} />
       <div class="hud-prompt">
+        {story && <story.ChatPrompt visit={visit} />}
         <NearbyPrompt visit={visit} />
       </div>
+      {story && <story.Caption />}
       <Clipboard visit={visit} />
       <Stick />
     </div>
@@ -62,22 +65,9 @@ function NearbyPrompt({ visit }: { visit: Visit }): JSX.Element {
   return (
     <>
       {visit.guideNear.value && (
-        <Prompt icon="speech" label={t('hud.talk')} onUse={() => talk.begin()} />
+        <Prompt icon="speech" label={t('hud.talk')} onUse={() => talk.hailGuide()} />
       )}
       {visit.atClosedRope.value && <RopeCard visit={visit} />}
     </>
-  );
-}
-
-function Prompt(props: { icon: IconName; label: string; onUse: () => void }): JSX.Element {
-  useActions({ interact: props.onUse });
-  return (
-    <button class="ticket primary prompt" onMouseDown={keepFocusAway} onClick={props.onUse}>
-      <span class="ticket-text">
-        <Icon name={props.icon} />
-        {props.label}
-        <KeyHint action="interact" />
-      </span>
-    </button>
   );
 }

@@ -6,16 +6,24 @@ import { Page } from '../widgets/sheet.tsx';
 import { byline } from '../words.ts';
 
 export function Credits(): JSX.Element {
-  const collections = useCatalogue();
   return (
     <Page title={t('credits.title')}>
+      <Acknowledgements />
+    </Page>
+  );
+}
+
+export function Acknowledgements(): JSX.Element {
+  const collections = useCatalogue();
+  return (
+    <>
       <p>
         {t('credits.game')} {t('credits.music')}
       </p>
       <p>{t(collections === 'failed' ? 'credits.failed' : 'credits.paintings')}</p>
       {typeof collections !== 'string' &&
         collections.map((collection) => <Works key={collection.id} collection={collection} />)}
-    </Page>
+    </>
   );
 }
 

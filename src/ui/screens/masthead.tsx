@@ -1,13 +1,14 @@
-import type { JSX } from 'preact';
+import type { JSX, ComponentChildren } from 'preact';
 import { t } from '../../services/i18n.ts';
 import { Logo } from '../widgets/logo.tsx';
 
-export function Masthead(): JSX.Element {
+export function Masthead({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <header>
       <h1>
         <Logo />
       </h1>
+      {children}
       <p class="tagline">{t('menu.tagline')}</p>
     </header>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FAMOUS_COLLECTION, STAND_IN_COLLECTION } from '../../core/catalogue.ts';
+import { litCount, WORD } from '../../core/story/letters.ts';
 import { t } from '../../services/i18n.ts';
 import { useMenuKeys } from '../focus/menu-keys.ts';
 import { useServices } from '../hooks.ts';
 import { Stud, Ticket } from '../widgets/buttons.tsx';
+import { Letters } from '../widgets/letters.tsx';
 import { Confirm } from '../widgets/sheet.tsx';
 import { levelName } from '../words.ts';
 import { Masthead } from './masthead.tsx';
@@ -23,7 +25,7 @@ export function Menu(): JSX.Element {
 }
 
 function FrontOfHouse({ onNewCareer }: { onNewCareer: () => void }): JSX.Element {
-  const { game, career, screens, save } = useServices();
+  const { game, career, screens, save, story } = useServices();
   const run = career.savedRun.value;
   const begun = career.begun.value;
   const level = levelName(career.level.value);
@@ -33,7 +35,18 @@ function FrontOfHouse({ onNewCareer }: { onNewCareer: () => void }): JSX.Element
 
   return (
     <div class="menu" data-scrolls ref={useMenuKeys('menu')}>
-      <Masthead />
+      <Masthead>
+        {story.wanted.value && (
+          <button
+            class="sign"
+            aria-label={t('story.sign', { lit: litCount(story.record.value), total: WORD.length })}
+            title={t('story.caseFile')}
+            onClick={() => screens.move('case-file')}
+          >
+            <Letters />
+          </button>
+        )}
+      </Masthead>
       <nav>
         <Ticket primary note={begun ? progress : undefined} onClick={() => void game.play()}>
           {t(begun ? 'menu.continue' : 'menu.play')}

@@ -46,6 +46,12 @@ export function Options(): JSX.Element {
         onChange={(textSize) => settings.update({ textSize })}
       />
       <Switch
+        label={t('story.title')}
+        note={t('story.note')}
+        value={current.story}
+        onChange={(story) => settings.update({ story })}
+      />
+      <Switch
         label={t('options.shareResults')}
         note={t('options.shareResultsNote')}
         value={current.shareResults}

@@ -3,11 +3,13 @@ import { useState } from 'preact/hooks';
 import { RULES } from '../../core/modes.ts';
 import { t } from '../../services/i18n.ts';
 import { useServices } from '../hooks.ts';
+import { useStoryParts } from '../story-on-demand.tsx';
 import { Ticket } from '../widgets/buttons.tsx';
 import { Confirm, Dialog, type Question } from '../widgets/sheet.tsx';
 
 export function Pause(): JSX.Element {
   const { game, screens } = useServices();
+  const story = useStoryParts();
   const [question, ask] = useState<Question | null>(null);
   if (question) return <Confirm question={question} onNo={() => ask(null)} />;
 
@@ -20,7 +22,8 @@ export function Pause(): JSX.Element {
   };
   return (
     <Dialog title={t('pause.title')} onBack={resume}>
-      <div class="stack paired">
+      {story && <story.Standing />}
+      <div class="stack paired" data-scrolls>
         <Ticket primary onClick={resume}>
           {t('pause.resume')}
         </Ticket>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { EFFECTS, TUNES } from '../../services/audio/sounds.ts';
+import { useEffect } from 'preact/hooks';
+import { EFFECTS, TUNES, STORY_EFFECTS } from '../../services/audio/sounds.ts';
 import { t } from '../../services/i18n.ts';
 import { useServices } from '../hooks.ts';
 import { Page } from '../widgets/sheet.tsx';
@@ -8,6 +9,7 @@ import { Volumes } from './options.tsx';
 /** Every sound by its name in the code. Only a debug address leads here. */
 export function SoundTest(): JSX.Element {
   const { audio } = useServices();
+  useEffect(() => audio.prepare(STORY_EFFECTS), [audio]);
   return (
     <Page title={t('soundTest.title')}>
       <Volumes />
@@ -19,7 +21,7 @@ export function SoundTest(): JSX.Element {
         ))}
       </div>
       <div class="sound-board" role="group" aria-label={t('soundTest.effects')} data-silent>
-        {EFFECTS.map((effect) => (
+        {[...EFFECTS, ...STORY_EFFECTS].map((effect) => (
           <button translate={false} key={effect} onClick={() => audio.play(effect)}>
             {effect}
           </button>

@@ -9,6 +9,13 @@ const PLACES: Partial<Record<Screen, string>> = {
   menu: 'menu',
   run: 'museum',
   lose: 'review',
+  cafe: 'cafe',
+  hats: 'hats',
+  auction: 'auction',
+  restorer: 'restorer',
+  dance: 'dance',
+  finale: 'finale',
+  certificate: 'certificate',
 };
 
 /** Opens on each new place, as in a silent film. */

@@ -2,14 +2,25 @@ import { Mat4, Vec3 } from 'playcanvas';
 import { describe, expect, it } from 'vitest';
 import { Model } from '../../../src/scenes/modelling/model.ts';
 import { BONES, PERSON_REACH, type Figure } from '../../../src/scenes/people/figure.ts';
-import { GESTURES } from '../../../src/scenes/people/gestures.ts';
+import { GESTURES, type Gesture } from '../../../src/scenes/people/gestures.ts';
 import { GUIDE } from '../../../src/scenes/people/guide.ts';
 import { PLAYER } from '../../../src/scenes/people/player.ts';
-import { Pose, type Bearing, type Gesture } from '../../../src/scenes/people/pose.ts';
+import { Pose, type Bearing } from '../../../src/scenes/people/pose.ts';
 import { VISITORS } from '../../../src/scenes/people/visitors.ts';
+import { ANTICS } from '../../../src/scenes/story/antics.ts';
+import { disguisesAs, FORGER } from '../../../src/scenes/story/forger.ts';
+import { playerIn } from '../../../src/scenes/story/hats.ts';
 import { verticesOf } from '../support/vertices.ts';
 
-const CAST = [PLAYER, GUIDE, ...VISITORS].map((figure, index) => ({ figure, index }));
+const CAST = [
+  PLAYER,
+  GUIDE,
+  ...Object.values(VISITORS),
+  FORGER,
+  ...disguisesAs('tourist').slice(1),
+  ...disguisesAs('dowager').slice(0, 1),
+  playerIn('top-hat'),
+].map((figure, index) => ({ figure, index }));
 const STANDING: Bearing = {
   time: 1,
   stride: 0,
@@ -47,7 +58,7 @@ describe.each(CAST)('person $index', ({ figure }) => {
   it('never leaves the patch of backdrop that is redrawn round him', () => {
     const vertices = verticesOf(modelOf(figure));
     const most = { radius: 0, height: 0 };
-    for (const gesture of [null, ...Object.keys(GESTURES)] as (Gesture | null)[]) {
+    for (const gesture of [null, ...Object.values<Gesture>({ ...GESTURES, ...ANTICS })]) {
       for (let time = 0; time < 4; time += 0.07) {
         const bones = matricesOf(figure, {
           time: time * 3,
@@ -88,13 +99,13 @@ describe.each(CAST)('person $index', ({ figure }) => {
   });
 
   it('waves with the hand above the shoulder', () => {
-    const { high } = spanOf(figure, BONES.rightArm, { gesture: 'wave', gestureWeight: 1 });
+    const { high } = spanOf(figure, BONES.rightArm, { gesture: GESTURES.wave, gestureWeight: 1 });
     expect(high).toBeGreaterThan(figure.joints.shoulder[1] + 0.15);
   });
 });
 
 describe('a gesture', () => {
-  it.each(Object.keys(GESTURES) as Gesture[])('%s eases in from standing still', (gesture) => {
+  it.each(Object.entries<Gesture>({ ...GESTURES, ...ANTICS }))('%s eases in from standing still', (_, gesture) => {
     const still = matricesOf(PLAYER, {});
     const departure = (gestureWeight: number) => {
       const moved = matricesOf(PLAYER, { gesture, gestureWeight, gestureTime: 0.2 });
@@ -107,7 +118,7 @@ describe('a gesture', () => {
   it('shows the stamp only while stamping', () => {
     const sizeDuring = (gesture: Gesture) =>
       spanOf(PLAYER, BONES.stamp, { gesture, gestureWeight: 1, gestureTime: 1 }).height;
-    expect(sizeDuring('stamp')).toBeGreaterThan(0.3);
-    expect(sizeDuring('wave')).toBeLessThan(0.01);
+    expect(sizeDuring(GESTURES.stamp)).toBeGreaterThan(0.3);
+    expect(sizeDuring(GESTURES.wave)).toBeLessThan(0.01);
   });
 });

@@ -34,6 +34,8 @@ export const DOWAGER = figureOf({
     head.nose([0.05, 0.045, 0.08]);
     head.smile(12, 6);
     head.hair(rgb(0xc8562e), 66);
+  },
+  hat(model, head) {
     head.wear({ tilt: -21, roll: 8, y: 0.28 }, () => {
       const brim = profile([0.2, 0], [0.76, -0.04], [0.77, -0.01], [0.5, 0.04], [0.28, 0.05]);
       model.lathe(ROSE, brim, { sides: 18 });
@@ -72,6 +74,8 @@ export const GRANDMOTHER = figureOf({
     head.smile(17, 9);
     head.spectacles(VELVET);
     head.hair(SNOW, 46);
+  },
+  hat(model, head) {
     head.wear({ tilt: -18, y: 0.5 }, () => {
       model.ball(SNOW, [0.21, 0.19, 0.21], { sides: 10 });
       for (const hand of HANDS) {

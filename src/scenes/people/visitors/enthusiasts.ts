@@ -30,6 +30,8 @@ export const PAINTER = figureOf({
     head.smile(19, 10);
     head.hair(GINGER, 80);
     head.on([0, -36], () => model.cylinder(GINGER, 0.09, 0.26, { tilt: 115, top: 0, sides: 5 }));
+  },
+  hat(model, head) {
     head.wear({ tilt: -10, roll: 22, y: 0.33 }, () => {
       model.ball(VELVET, [0.46, 0.14, 0.42], { x: -0.04 });
       model.cylinder(VELVET, 0.03, 0.15, { y: 0.12, sides: 4 });
@@ -88,6 +90,8 @@ export const TOURIST = figureOf({
   features(model, head) {
     head.nose(0.08);
     head.smile(28, 14);
+  },
+  hat(model, head) {
     head.wear({ tilt: -16, y: 0.24 }, () => {
       const sunHat = profile([0.2, 0], [0.41, -0.04], [0.29, 0.06], [0.24, 0.22], [0, 0.24]);
       model.lathe(KHAKI, sunHat);

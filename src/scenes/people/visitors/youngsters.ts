@@ -90,6 +90,9 @@ export const PUNK = figureOf({
     head.nose(0.07);
     head.brows(INK, 16, 0.028);
     head.smile(20, 8);
+    head.on([88, -18], () => model.ball(GILT, 0.045, { z: 0.04 }));
+  },
+  hat(model, head) {
     for (const up of [52, 78, 104, 130, 156]) {
       head.on([0, up], () =>
         model.cylinder(LIME, 0.125, 0.54 - Math.abs(up - 90) / 400, {
@@ -100,7 +103,6 @@ export const PUNK = figureOf({
         }),
       );
     }
-    head.on([88, -18], () => model.ball(GILT, 0.045, { z: 0.04 }));
   },
 });
 
@@ -122,6 +124,8 @@ export const STUDENT = figureOf({
   features(model, head) {
     head.nose([0.06, 0.05, 0.055]);
     head.smile(22, 11);
+  },
+  hat(model, head) {
     model.ball(CURLS, [0.53, 0.49, 0.46], { y: 0.26, z: -0.2, sides: 14 });
     head.onBothSides([84, -2], () =>
       model.lathe(GILT, profile([0.15, -0.02], [0.16, 0.1], [0.1, 0.16], [0, 0.16]), {

@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { conditionsSchema, holds, type Facts } from './conditions.ts';
+
+const MOODS = ['calm', 'cheery', 'grave', 'sly'] as const;
+export type Mood = (typeof MOODS)[number];
+
+export interface Answer<Effect> {
+  say: string;
+  if: string[];
+  effects: Effect[];
+  /** The line that follows. Without one, the conversation ends. */
+  to?: string;
+}
+
+export interface Line<Effect> {
+  say: string;
+  /** Where it is not the conversation's own. */
+  speaker?: string;
+  mood: Mood;
+  effects: Effect[];
+  answers: Answer<Effect>[];
+}
+
+/** It holds keys, not prose. A speaker is the key of his name, and names his portrait too. */
+export interface Conversation<Effect> {
+  speaker: string;
+  /** The first whose conditions hold is where it starts. */
+  openings: { if: string[]; to: string }[];
+  lines: Record<string, Line<Effect>>;
+}
+
+export function conversationSchema<Effect>(
+  effect: z.ZodMiniType<Effect>,
+): z.ZodMiniType<Conversation<Effect>> {
+  const effects = z._default(z.array(effect), []);
+  const answer = z.object({
+    say: z.string(),
+    if: conditionsSchema,
+    effects,
+    to: z.optional(z.string()),
+  });
+  const line = z.object({
+    say: z.string(),
+    speaker: z.optional(z.string()),
+    mood: z._default(z.enum(MOODS), 'calm'),
+    effects,
+    answers: z.array(answer),
+  });
+  return z.object({
+    speaker: z.string(),
+    openings: z.array(z.object({ if: conditionsSchema, to: z.string() })),
+    lines: z.record(z.string(), line),
+  });
+}
+
+export function openingOf({ openings }: Conversation<unknown>, facts: Facts): string | undefined {
+  return openings.find((opening) => holds(opening.if, facts))?.to;
+}
+
+export function answersTo<Effect>({ answers }: Line<Effect>, facts: Facts): Answer<Effect>[] {
+  return answers.filter((answer) => holds(answer.if, facts));
+}
+
+export function keysOf({ speaker, lines }: Conversation<unknown>): string[] {
+  const said = Object.values(lines).flatMap((line) => [
+    line.speaker ?? speaker,
+    line.say,
+    ...line.answers.map(({ say }) => say),
+  ]);
+  return [...new Set(said)];
+}
+
+export function flawsOf(
+  conversation: Conversation<unknown>,
+  strings: Record<string, string>,
+): string[] {
+  const { openings, lines } = conversation;
+  const named = Object.entries(lines);
+  const targets = [...openings, ...named.flatMap(([, line]) => line.answers)].flatMap(
+    ({ to }) => to ?? [],
+  );
+  const always = (choices: readonly { if: string[] }[]): boolean =>
+    choices.some((choice) => choice.if.length === 0);
+  return [
+    ...targets.filter((to) => !Object.hasOwn(lines, to)).map((to) => `there is no line "${to}"`),
+    ...keysOf(conversation)
+      .filter((key) => !Object.hasOwn(strings, key))
+      .map((key) => `there is no string "${key}"`),
+    ...named
+      .filter(([name]) => !targets.includes(name))
+      .map(([name]) => `nothing leads to "${name}"`),
+    ...named
+      .filter(([, line]) => !always(line.answers))
+      .map(([name]) => `"${name}" may be left without an answer`),
+    ...(always(openings) ? [] : ['it may be left without an opening']),
+  ];
+}

@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import { conditionsSchema, holds, type Facts } from '../conditions.ts';
+import { conversationSchema, flawsOf, type Answer, type Conversation } from '../conversation.ts';
+import { VISITOR_NAMES, type VisitorName } from './cast.ts';
+import { cueSchema } from './cues.ts';
+import { effectSchema, STAGES, type Effect } from './effects.ts';
+import { HATS } from './record.ts';
+
+const choiceSchema = z.strictObject({
+  say: z.string(),
+  if: conditionsSchema,
+  /** While these fail it is shown locked, with what it needs. */
+  needs: conditionsSchema,
+  effects: z.array(effectSchema).check(z.minLength(1)),
+});
+export type Choice = z.infer<typeof choiceSchema>;
+
+const storyConversation = conversationSchema(effectSchema);
+const stringsSchema = z.record(z.string(), z.string());
+
+/** What happens in the museum. In `visitor`, `{who}` and `{stage}` stand for each visitor and stage. */
+export const daytimeSchema = z
+  .strictObject({
+    version: z.literal(1),
+    conversations: z.strictObject({
+      visitor: storyConversation,
+      double: storyConversation,
+      guide: storyConversation,
+    }),
+    cues: z.array(cueSchema),
+    strings: stringsSchema,
+  })
+  .check(({ value, issues }) => {
+    const { conversations, cues, strings } = value;
+    const flaws = [
+      ...everyCasting(conversations).flatMap((conversation) => flawsOf(conversation, strings)),
+      ...missing(
+        cues
+          .flatMap(({ start, stop }) => [...start, ...stop])
+          .flatMap((effect) => ('announce' in effect ? (effect.announce ?? []) : [])),
+        strings,
+        'string',
+      ),
+    ];
+    for (const message of new Set(flaws)) issues.push({ code: 'custom', message, input: value });
+  });
+export type Daytime = z.infer<typeof daytimeSchema>;
+
+/** What happens after hours. */
+export const eveningSchema = z
+  .strictObject({
+    version: z.literal(1),
+    conversations: z.record(z.string(), storyConversation),
+    cafe: z.array(choiceSchema),
+    endings: z.array(choiceSchema),
+    /** What each needs. */
+    hats: z.record(z.enum(HATS), conditionsSchema),
+    strings: stringsSchema,
+  })
+  .check(({ value, issues }) => {
+    const { conversations, strings } = value;
+    const choices = [...value.cafe, ...value.endings];
+    const talks = choices
+      .flatMap(({ effects }) => effects)
+      .flatMap((effect) => ('talk' in effect ? effect.talk : []));
+    const flaws = [
+      ...Object.values(conversations).flatMap((conversation) => flawsOf(conversation, strings)),
+      ...missing(
+        choices.map(({ say }) => say),
+        strings,
+        'string',
+      ),
+      ...missing([FINALE, ...talks], conversations, 'conversation'),
+    ];
+    for (const message of new Set(flaws)) issues.push({ code: 'custom', message, input: value });
+  });
+export type Evening = z.infer<typeof eveningSchema>;
+
+/** The conversation that leads up to the last choice. */
+export const FINALE = 'finale';
+
+export const choicesOn = (choices: readonly Choice[], facts: Facts): Choice[] =>
+  choices.filter((choice) => holds(choice.if, facts));
+
+/** The visitors' conversation, in the words of one of them at one stage. */
+export function castAs(
+  template: Conversation<Effect>,
+  who: VisitorName,
+  stage: number,
+): Conversation<Effect> {
+  const text = JSON.stringify(template)
+    .replaceAll('{who}', who)
+    .replaceAll('{stage}', String(stage));
+  const conversation = storyConversation.parse(JSON.parse(text));
+  // Or the charming answer would always be the first.
+  if ((VISITOR_NAMES.indexOf(who) + stage) % 2 === 0) {
+    conversation.lines.hello?.answers.sort((a, b) => Number(isClumsy(b)) - Number(isClumsy(a)));
+  }
+  return conversation;
+}
+
+export function everyCasting({
+  visitor,
+  ...others
+}: Record<'visitor' | 'double' | 'guide', Conversation<Effect>>): Conversation<Effect>[] {
+  const stages = Array.from({ length: STAGES }, (_, stage) => stage + 1);
+  return [
+    ...VISITOR_NAMES.flatMap((who) => stages.map((stage) => castAs(visitor, who, stage))),
+    ...Object.values(others),
+  ];
+}
+
+const isClumsy = ({ effects }: Answer<Effect>): boolean =>
+  effects.some((effect) => 'slip' in effect);
+
+const missing = (names: readonly string[], among: object, kind: string): string[] =>
+  names
+    .filter((name) => !Object.hasOwn(among, name))
+    .map((name) => `there is no ${kind} "${name}"`);

@@ -1,0 +1,83 @@
+import { FAR_SIDES, type Room } from '../../core/museum/museum.ts';
+import type { PropKind } from '../../core/museum/props.ts';
+import type { RoomDetail } from '../../core/quality.ts';
+import type { Model } from '../modelling/model.ts';
+import { GILT, PAPER, rgb, type WingColours } from '../palette.ts';
+import { buildProp, openSite, packSite } from '../room/build-room.ts';
+import { buildFarWall } from '../room/far-wall.ts';
+import { buildFloor } from '../room/floor.ts';
+import { buildNearWall } from '../room/near-wall.ts';
+import { buildPaintRuns } from '../room/paint-runs.ts';
+import { onWall, SHADOW_LEVEL, type Site } from '../room/site.ts';
+import { counter, festoon, hatStand, shelves, table } from './cafe-furniture.ts';
+
+const ROOM: Room = {
+  id: 0,
+  cell: { x: 0, z: 0 },
+  wing: 'teal',
+  doors: [],
+  sign: null,
+  hanging: null,
+};
+const COLOURS: WingColours = {
+  wall: rgb(0x7b4a86),
+  wainscot: rgb(0x4a2f5c),
+  trim: PAPER,
+  floor: [rgb(0xf3dfbd), rgb(0xc9765a)],
+  accent: GILT,
+};
+
+/** A prop of the museum's or a model of the café's, where it stands, and which way it is turned. */
+export type Furnishing = readonly [
+  what: PropKind | ((model: Model) => void),
+  x: number,
+  z: number,
+  turn?: number,
+];
+
+const FIXTURES: readonly Furnishing[] = [
+  [counter, 1.6, -3.1],
+  [table, -2.9, -2.9, 45],
+  [hatStand, -3.9, 3.7],
+  ['window', -4.8, -0.2, 90],
+  ['radiator', -4.6, -0.2, 90],
+  ['cat', -4, 0.3, 90],
+  ['clock', -4.8, 2.5, 90],
+  ['sconce', -4.8, -2.9, 90],
+  ['sconce', -2.9, -4.8],
+  ['palm', -1.5, -4.1],
+  ['fern', 4, 4],
+];
+
+/** The café, with whatever tonight's entertainment adds to it. */
+export function buildCafe(
+  detail: RoomDetail,
+  unmasking: number,
+  extras: readonly Furnishing[],
+): ReturnType<typeof packSite> {
+  const site = openSite('cafe', ROOM, detail, COLOURS);
+  for (const furnishing of [...extras, ...FIXTURES]) furnish(site, furnishing);
+  onWall(site.solid, 'north', 1.6, () => shelves(site.solid));
+  buildPaintRuns(site, unmasking);
+  for (const side of FAR_SIDES) {
+    onWall(site.solid, side, 0, () => festoon(site.solid));
+    buildFarWall(site, side, null);
+  }
+  buildNearWall(site, 'south');
+  buildNearWall(site, 'east');
+  buildFloor(site);
+  return packSite(site);
+}
+
+function furnish(site: Site, [what, x, z, turn = 0]: Furnishing): void {
+  if (typeof what === 'string')
+    return buildProp(site, { kind: what, x, z, back: turn ? 'west' : 'north', walled: false });
+  site.solid.at({ x, z, turn }, () => what(site.solid));
+  if (site.detail.shadows !== 'none')
+    site.overlay.shadow(what === counter ? [4.2, 0.9] : [0.9, 0.9], {
+      x,
+      z,
+      y: SHADOW_LEVEL,
+      boxy: what === counter,
+    });
+}

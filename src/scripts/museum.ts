@@ -1,0 +1,96 @@
+import { untracked } from '@preact/signals';
+import { Rounds } from '../core/people/rounds.ts';
+import { GUIDE } from '../scenes/people/guide.ts';
+import { PLAYER } from '../scenes/people/player.ts';
+import type { SceneState } from '../services/debug/snapshot.ts';
+import { OnDemand } from '../services/on-demand.ts';
+import { Backdrop } from './backdrop.ts';
+import { CameraRig } from './camera-rig.ts';
+import { Dust } from './dust.ts';
+import { Guide } from './guide.ts';
+import { attach, MuseumScript, spawn } from './museum-script.ts';
+import { Person } from './person.ts';
+import { PlayerControl } from './player-control.ts';
+import { PointerControl } from './pointer-control.ts';
+import { RoomConstruction } from './room-construction.ts';
+import type { Stage, Studio } from './stage.ts';
+import type { Director, DirectorParts } from './story/director.ts';
+
+const FOOTSTEPS = {
+  crimson: 'step-wood',
+  ochre: 'step-tile',
+  teal: 'step-marble',
+  blue: 'step-terrazzo',
+} as const;
+
+const DIRECTION = new OnDemand(() => import('./story/director.ts'));
+
+export interface MuseumParts extends Studio<Stage> {
+  readonly behindMenu: boolean;
+  readonly withStory: boolean;
+}
+
+/** One museum, with everybody in it. */
+export class Museum extends MuseumScript<MuseumParts> {
+  static override scriptName = 'museum';
+
+  declare private rooms: RoomConstruction;
+  declare private rig: CameraRig;
+  declare private backdrop: Backdrop;
+  private director: Director | null = null;
+
+  initialize(): void {
+    const { stage, camera, screen, behindMenu, withStory } = this.parts;
+    const { visit, services } = stage;
+    const rooms = attach(spawn(this.entity, 'rooms'), RoomConstruction, stage);
+    const onStep = (): void =>
+      services.audio.play(FOOTSTEPS[visit.plan.room(visit.room.peek()).wing]);
+    const player = attach(spawn(this.entity, 'player'), Person, {
+      stage,
+      figure: PLAYER,
+      position: visit.player,
+      onStep,
+    });
+    if (!behindMenu) {
+      attach(player.entity, PlayerControl, { stage, person: player });
+      attach(player.entity, PointerControl, { stage, camera });
+      const guide = this.addGuide(rooms);
+      if (withStory) this.sendForStory({ stage, rooms, player, guide });
+    }
+    const rig = attach(this.entity, CameraRig, { stage, camera, screen, behindMenu });
+    attach(spawn(this.entity, 'dust'), Dust, { stage, focus: rig.focus });
+    this.backdrop = attach(this.entity, Backdrop, { stage, camera, rig, rooms });
+    [this.rooms, this.rig] = [rooms, rig];
+  }
+
+  report(): SceneState {
+    const { rig, rooms, backdrop, director } = this;
+    const staged =
+      director?.ready ?? (!this.parts.withStory || DIRECTION.get().peek() === 'failed');
+    return {
+      settling: rig.moving || rooms.building || backdrop.catchingUp,
+      built: rooms.complete && staged,
+      visitors: director?.report() ?? [],
+    };
+  }
+
+  private addGuide(rooms: RoomConstruction): Guide {
+    const { stage } = this.parts;
+    const rounds = new Rounds(stage.visit.plan);
+    const person = attach(spawn(this.entity, 'guide'), Person, {
+      stage,
+      figure: GUIDE,
+      position: rounds.walker.place,
+    });
+    return attach(person.entity, Guide, { stage, rooms, rounds, person });
+  }
+
+  /** The run does not wait for it, and goes on without it if it does not come. */
+  private sendForStory(parts: DirectorParts): void {
+    this.watch(() => {
+      const code = DIRECTION.get().value;
+      if (typeof code !== 'string')
+        this.director = untracked(() => attach(spawn(this.entity, 'story'), code.Director, parts));
+    });
+  }
+}

@@ -1,0 +1,146 @@
+import { cheapest } from '../../core/lists.ts';
+import { distance } from '../../core/museum/floor.ts';
+import { GONE } from '../../core/story/effects.ts';
+import { GESTURES } from '../../scenes/people/gestures.ts';
+import { playerIn } from '../../scenes/story/hats.ts';
+import { STORY_EFFECTS } from '../../services/audio/sounds.ts';
+import type { PersonReport } from '../../services/debug/snapshot.ts';
+import { Plot } from '../../services/story/plot.ts';
+import type { Guide } from '../guide.ts';
+import { MuseumScript } from '../museum-script.ts';
+import type { Person } from '../person.ts';
+import type { RoomConstruction } from '../room-construction.ts';
+import type { Stage } from '../stage.ts';
+import { recast, rehearse, type Member } from './company.ts';
+import { Gaze, veil, VEILS } from './gaze.ts';
+
+const CHATTING_DISTANCE = 1.9;
+
+export interface DirectorParts {
+  readonly stage: Stage;
+  readonly rooms: RoomConstruction;
+  readonly player: Person;
+  readonly guide: Guide;
+}
+
+/** Stages the story in a museum that is already standing, and that plays as well without it. */
+export class Director extends MuseumScript<DirectorParts> {
+  static override scriptName = 'director';
+
+  declare private plot: Plot;
+  declare private gaze: Gaze;
+  declare private rehearsal: Iterator<void>;
+  private rehearsed = false;
+  private members: Member[] = [];
+  private recastSoFar = 0;
+  /** Those in the played room. */
+  private present: Member[] = [];
+  private hailed: Member | undefined;
+
+  get ready(): boolean {
+    return this.rehearsed && this.recastSoFar === this.parts.rooms.visitors.length;
+  }
+
+  initialize(): void {
+    const { stage, player } = this.parts;
+    const { services, visit } = stage;
+    this.plot = new Plot(services, visit, visit.run.peek().level);
+    this.gaze = new Gaze(visit, player);
+    this.rehearsal = rehearse(stage);
+    player.figure.value = playerIn(services.story.record.peek().hat);
+    services.story.plot.value = this.plot;
+    services.audio.prepare(STORY_EFFECTS);
+    this.watch(() => this.takeRoll(visit.room.value));
+    this.watch(() => {
+      const aim = visit.aim.value;
+      this.hailed =
+        aim?.errand === 'chat'
+          ? cheapest(this.present, ({ place }) => distance(place, aim.place))
+          : undefined;
+    });
+    this.onDestroy(() => {
+      services.story.plot.value = null;
+      visit.visitors = [];
+    });
+  }
+
+  update(dt: number): void {
+    const { stage, guide } = this.parts;
+    if (!this.ready) this.prepare();
+    if (!stage.services.screens.live.peek()) return;
+    this.plot.step(dt);
+    veil(guide.parts.person, VEILS.guide, this.gaze.on(guide.parts.rounds.walker.place), dt);
+    for (const member of this.present) this.direct(member, dt);
+    this.offerChat();
+    this.seeForgerOff();
+  }
+
+  report(): PersonReport[] {
+    return this.members.map(({ name, isForger, place, visitor, mischief }) => {
+      const [hands = 0, head = 0] = visitor.parts.person.look;
+      return { name, isForger, place, veil: { hands, head }, act: mischief?.plan.act ?? null };
+    });
+  }
+
+  /** One piece of work at each frame. */
+  private prepare(): void {
+    const { rooms, stage } = this.parts;
+    const next = rooms.visitors[this.recastSoFar];
+    if (!next) {
+      this.rehearsed = this.rehearsal.next().done ?? false;
+      return;
+    }
+    this.recastSoFar++;
+    this.members.push(...recast(next, this.plot.casting));
+    this.takeRoll(stage.visit.room.peek());
+  }
+
+  private takeRoll(room: number): void {
+    for (const { visitor } of this.present) visitor.detained = false;
+    this.present = this.members.filter(({ visitor }) => visitor.parts.shell.parts.room.id === room);
+    this.parts.stage.visit.visitors = this.present.map(({ place }) => place);
+    // He was a statue a moment ago, and must start from that.
+    for (const { visitor } of this.present) visitor.parts.person.look.set(visitor.statueLook);
+  }
+
+  private direct(member: Member, dt: number): void {
+    const { screens, talk } = this.parts.stage.services;
+    const { visitor, place, mischief } = member;
+    const { person, name } = visitor.parts;
+    const talking = screens.current.peek() === 'conversation' && talk.partner === place;
+    const attention = talking ? { head: 1, hands: 1 } : this.gaze.on(place);
+    visitor.detained = talking || member === this.hailed;
+    if (talking) person.gesture(GESTURES.talk, 0.2);
+    veil(person, mischief?.caught ? 0 : VEILS[name], attention, dt);
+    if (!mischief) return;
+    mischief.attention = attention;
+    person.figure.value = mischief.figure;
+  }
+
+  private offerChat(): void {
+    const { plot, hailed } = this;
+    const { visit, services } = this.parts.stage;
+    if (services.screens.current.peek() !== 'run') return;
+    const gap = ({ place }: Member): number => distance(place, visit.player);
+    const nearest = cheapest(this.present, (member) =>
+      member.mischief?.caught ? Infinity : gap(member),
+    );
+    plot.near.value = nearest && gap(nearest) < CHATTING_DISTANCE ? nearest : null;
+    if (!hailed || (gap(hailed) >= CHATTING_DISTANCE && visit.walking.peek())) return;
+    visit.aim.value = null;
+    if (!hailed.mischief?.caught) plot.chatWith(hailed);
+  }
+
+  private seeForgerOff(): void {
+    const { visit, services } = this.parts.stage;
+    const forger = this.members.find(({ isForger }) => isForger);
+    if (!forger?.mischief) return;
+    const left =
+      forger.mischief.escaped || (forger.mischief.caught && !this.present.includes(forger));
+    if (!left && !services.story.record.peek().today.includes(GONE)) return;
+    forger.visitor.dismiss();
+    this.members = this.members.filter((member) => member !== forger);
+    this.present = this.present.filter((member) => member !== forger);
+    visit.visitors = this.present.map(({ place }) => place);
+  }
+}

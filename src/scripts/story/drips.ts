@@ -1,0 +1,111 @@
+import { Mat4, Quat, Vec3, type MeshInstance } from 'playcanvas';
+import { at } from '../../core/lists.ts';
+import { approach } from '../../core/maths.ts';
+import { centreOf, distance, offWall, type Point } from '../../core/museum/floor.ts';
+import { HALF_FLOOR } from '../../core/museum/museum.ts';
+import { DOORSTEP, follow, routeWithin } from '../../core/museum/routes.ts';
+import { DRAW_ORDER } from '../../scenes/materials.ts';
+import { Model } from '../../scenes/modelling/model.ts';
+import { oval } from '../../scenes/modelling/shapes.ts';
+import type { Colour } from '../../scenes/palette.ts';
+import { MOST_BONES } from '../../scenes/shaders.ts';
+import { MuseumScript } from '../museum-script.ts';
+import type { RoomShell } from '../room-shell.ts';
+import type { Stage } from '../stage.ts';
+
+const STRIDE = 0.55;
+const SPREAD_RATE = 4;
+/** Above the rugs and their shadows. */
+const LEVEL = 0.036;
+/** A drop and its splashes, as [x, z, radius]. */
+const SPLAT = [
+  [0.1, 0, 0.12],
+  [0.24, 0.1, 0.05],
+  [0.02, -0.17, 0.04],
+] as const;
+
+const [place, size] = [new Vec3(), new Vec3()];
+const turn = new Quat();
+const matrix = new Mat4();
+
+interface DripsParts {
+  readonly stage: Stage;
+  readonly shell: RoomShell;
+  readonly feet: Readonly<Point>;
+  readonly colours: readonly Colour[];
+}
+
+/** The last few drops that somebody has left on the floor. Each is a bone of one mesh. */
+export class Drips extends MuseumScript<DripsParts> {
+  static override scriptName = 'drips';
+
+  declare private instance: MeshInstance;
+  private readonly drops = Array.from({ length: MOST_BONES }, () => ({ x: 0, z: 0, size: 0 }));
+  private readonly bones = new Float32Array(16 * MOST_BONES);
+  private readonly reach = { radius: 0, height: 0.1 };
+  private fallen = 0;
+
+  initialize(): void {
+    const { stage, colours } = this.parts;
+    const model = new Model('figure');
+    for (const bone of this.drops.keys()) {
+      for (const [x, z, radius] of SPLAT) {
+        const corners = oval([radius, radius], 8).map(([a, b]) => [x + a, LEVEL, z - b] as const);
+        model.part(bone, () => model.glow(at(colours, bone % colours.length), corners));
+      }
+    }
+    this.instance = this.showMover(model.pack(), stage, DRAW_ORDER.figure - 2, this.reach);
+    this.instance.setParameter('uBones[0]', this.bones);
+    this.instance.setParameter('uDim', 0);
+    this.instance.cull = false;
+    this.walkIn();
+    this.update(0);
+  }
+
+  update(dt: number): void {
+    const { stage, shell, feet } = this.parts;
+    const shown = shell.standing.peek() === 'played' ? shell.lively * stage.company.size : 0;
+    this.instance.visible = shown > 0;
+    if (shown === 0) return;
+    if (distance(feet, this.dropBefore(1)) > STRIDE && this.isIndoors(feet)) this.drip(feet);
+    const middle = this.dropBefore(MOST_BONES / 2);
+    this.entity.setPosition(middle.x, 0, middle.z);
+    this.reach.radius = 0.4 + Math.max(...this.drops.map((drop) => distance(drop, middle)));
+    for (const [bone, drop] of this.drops.entries()) {
+      // The oldest dries up, so that it is not seen to jump when it falls again.
+      drop.size = approach(drop.size, bone === this.fallen % MOST_BONES ? 0 : 1, SPREAD_RATE * dt);
+      const scale = Math.max(0.001, drop.size * shown);
+      matrix.setTRS(
+        place.set(drop.x - middle.x, 0, drop.z - middle.z),
+        turn.setFromEulerAngles(0, bone * 137, 0),
+        size.set(scale, 1, scale),
+      );
+      this.bones.set(matrix.data, 16 * bone);
+    }
+  }
+
+  /** The trail that he made on coming in. */
+  private walkIn(): void {
+    const { stage, shell, feet } = this.parts;
+    const { room } = shell.parts;
+    const { side, along } = at(room.doors, 0);
+    const walker = offWall(room, side, along, DOORSTEP);
+    const route = routeWithin(walker, feet, stage.visit.plan.obstacles(room.id, false));
+    for (const drop of this.drops) Object.assign(drop, walker);
+    for (; route.length > 0; follow(walker, route, STRIDE)) this.drip(walker);
+    for (const drop of this.drops) drop.size = 1;
+  }
+
+  private isIndoors({ x, z }: Point): boolean {
+    const centre = centreOf(this.parts.shell.parts.room);
+    return Math.max(Math.abs(x - centre.x), Math.abs(z - centre.z)) < HALF_FLOOR;
+  }
+
+  private dropBefore(age: number): Point {
+    return at(this.drops, (this.fallen + MOST_BONES - age) % MOST_BONES);
+  }
+
+  private drip({ x, z }: Point): void {
+    Object.assign(at(this.drops, this.fallen++ % MOST_BONES), { x, z, size: 0 });
+  }
+}

@@ -1,0 +1,54 @@
+import { lerp } from '../../core/maths.ts';
+import type { Box, Point } from '../../core/museum/floor.ts';
+import { attentionOn, coverAmong, type Attention } from '../../core/story/attention.ts';
+import type { VisitorName } from '../../core/story/cast.ts';
+import type { Visit } from '../../services/visit.ts';
+import type { Person } from '../person.ts';
+
+/** How much of each is lost when he is not looked at. A red balloon is harder to ignore than a student. */
+export const VEILS: Readonly<Record<VisitorName | 'guide', number>> = {
+  child: 0.6,
+  guide: 0.65,
+  dowager: 0.7,
+  grandmother: 0.78,
+  painter: 0.8,
+  tourist: 0.84,
+  punk: 0.86,
+  student: 0.9,
+};
+
+/** Attention arrives quickly and lingers. */
+const RATES = { arriving: 12, leaving: 3.5 };
+const UNSEEN: Attention = { head: 0, hands: 0 };
+
+/** The player's cone of attention. It veils people, and can reach nothing else. */
+export class Gaze {
+  private readonly visit: Visit;
+  private readonly player: Person;
+  private readonly cover = new Map<number, Box[]>();
+
+  constructor(visit: Visit, player: Person) {
+    this.visit = visit;
+    this.player = player;
+  }
+
+  on(place: Point & { room: number }): Attention {
+    const { plan, player, room } = this.visit;
+    if (place.room !== room.peek()) return UNSEEN;
+    const cover = this.cover.get(place.room) ?? coverAmong(plan.props(place.room));
+    this.cover.set(place.room, cover);
+    return attentionOn(place, { x: player.x, z: player.z, heading: this.player.heading }, cover);
+  }
+}
+
+export function veil(
+  { look }: Person,
+  depth: number,
+  { hands, head }: Attention,
+  dt: number,
+): void {
+  const ease = (now = 0, wanted: number): number =>
+    lerp(wanted, now, Math.exp(-dt * (wanted < now ? RATES.arriving : RATES.leaving)));
+  look[0] = ease(look[0], depth * (1 - hands));
+  look[1] = ease(look[1], depth * (1 - head));
+}

@@ -1,0 +1,58 @@
+import { at } from '../../core/lists.ts';
+import type { Attention } from '../../core/story/attention.ts';
+import { CAUGHT } from '../../core/story/effects.ts';
+import type { Prowl } from '../../core/story/prowl.ts';
+import type { Actor } from '../../scenes/people/anatomy.ts';
+import { GESTURES } from '../../scenes/people/gestures.ts';
+import { ANTICS } from '../../scenes/story/antics.ts';
+import { FORGER } from '../../scenes/story/forger.ts';
+import type { Person } from '../person.ts';
+import type { Stage } from '../stage.ts';
+import type { Routine } from '../visitor.ts';
+
+/** The forger's routine: his prowl acted out, and his flight once he has been caught. */
+export class Mischief implements Routine {
+  readonly plan: Prowl;
+  attention: Attention = { head: 0, hands: 0 };
+  private readonly stage: Stage;
+  private readonly disguises: readonly Actor[];
+  private fleeing = false;
+
+  constructor(stage: Stage, prowl: Prowl, disguises: readonly Actor[]) {
+    this.stage = stage;
+    this.plan = prowl;
+    this.disguises = disguises;
+  }
+
+  get caught(): boolean {
+    return this.stage.services.story.record.peek().today.includes(CAUGHT);
+  }
+
+  get escaped(): boolean {
+    return this.fleeing && !this.plan.walker.walking;
+  }
+
+  get figure(): Actor {
+    return this.caught ? FORGER : at(this.disguises, this.plan.swaps % this.disguises.length);
+  }
+
+  perform(dt: number, person: Person): void {
+    const { plan: prowl } = this;
+    if (this.caught) return this.flee(dt, person);
+    prowl.step(dt, this.stage.visit.player, this.attention);
+    const { act, walker, sight } = prowl;
+    if (!walker.walking) person.face(sight.subject);
+    if (act !== 'innocent') person.gesture(ANTICS[act], 0.1, true);
+    else if (sight.isPainting) person.gesture(GESTURES.ponder, 0.2);
+  }
+
+  private flee(dt: number, person: Person): void {
+    if (!this.fleeing) {
+      this.fleeing = true;
+      this.plan.bolt(this.stage.visit.player);
+      this.stage.services.audio.play('escape');
+    }
+    this.plan.flee(dt);
+    person.gesture(ANTICS.flee, 0.1, true);
+  }
+}

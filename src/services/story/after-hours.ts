@@ -1,0 +1,71 @@
+import { signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import data from '../../../assets/story/evening.json';
+import strings from '../../../locales/en/story-evening.json';
+import type { Facts } from '../../core/conditions.ts';
+import type { Area } from '../../core/framing.ts';
+import { afterEffect, factsOf, type Effect } from '../../core/story/effects.ts';
+import type { Certificate } from '../../core/story/record.ts';
+import { eveningSchema } from '../../core/story/script.ts';
+import { Exchange } from '../exchange.ts';
+import { addDialogue } from '../i18n.ts';
+import type { Services } from '../services.ts';
+import type { Round } from './round.ts';
+import { Tidings } from './tidings.ts';
+
+export const EVENING_SCRIPT = z.parse(eveningSchema, { ...data, strings });
+
+type Parts = Pick<Services, 'story' | 'screens'>;
+
+/** The café and the finale. The scene and the interface both follow it, and meet only here. */
+export class AfterHours {
+  readonly exchange = new Exchange();
+  readonly tidings: Tidings;
+  /** The game that is being played. */
+  readonly round = signal<Round | null>(null);
+  /** The part of the screen that the interface leaves to the scene. */
+  readonly area = signal<Area | null>(null);
+  private readonly parts: Parts;
+
+  static of(parts: Parts): AfterHours {
+    return (parts.story.afterHours.value = parts.story.afterHours.peek() ?? new AfterHours(parts));
+  }
+
+  private constructor(parts: Parts) {
+    this.parts = parts;
+    this.tidings = new Tidings(parts.story);
+    addDialogue(EVENING_SCRIPT.strings);
+    parts.screens.current.subscribe(() => {
+      this.exchange.end();
+      this.tidings.clear();
+    });
+  }
+
+  facts(): Facts {
+    return factsOf(this.parts.story.record.value);
+  }
+
+  apply(effect: Effect): void {
+    if ('go' in effect) this.parts.screens.move(effect.go);
+    else if ('talk' in effect) this.converse(effect.talk);
+    else this.tidings.write((story) => afterEffect(story, effect));
+  }
+
+  converse(name: string): void {
+    const conversation = EVENING_SCRIPT.conversations[name];
+    this.tidings.clear();
+    if (conversation) this.exchange.begin(conversation, this);
+  }
+
+  /** One certificate is kept for each ending, the latest last. */
+  sign(certificate: Certificate): void {
+    this.parts.story.write((story) => ({
+      ...story,
+      certificates: [
+        ...story.certificates.filter(({ ending }) => ending !== certificate.ending),
+        certificate,
+      ],
+    }));
+    this.parts.screens.move('certificate');
+  }
+}

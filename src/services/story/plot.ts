@@ -1,0 +1,131 @@
+import { signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import data from '../../../assets/story/daytime.json';
+import strings from '../../../locales/en/story-daytime.json';
+import type { Facts } from '../../core/conditions.ts';
+import type { Conversation } from '../../core/conversation.ts';
+import type { Point } from '../../core/museum/floor.ts';
+import { neighboursOf, VESTIBULE } from '../../core/museum/museum.ts';
+import type { Place } from '../../core/museum/routes.ts';
+import type { VisitorName } from '../../core/story/cast.ts';
+import { castingOf, type Casting } from '../../core/story/casting.ts';
+import { CueSheet } from '../../core/story/cues.ts';
+import {
+  afterCatch,
+  afterEffect,
+  factsOf,
+  stageOf,
+  type Effect,
+} from '../../core/story/effects.ts';
+import { unmaskingOf } from '../../core/story/letters.ts';
+import { castAs, daytimeSchema } from '../../core/story/script.ts';
+import { addDialogue } from '../i18n.ts';
+import type { Services } from '../services.ts';
+import type { Visit } from '../visit.ts';
+import { Tidings } from './tidings.ts';
+
+const DAYTIME = z.parse(daytimeSchema, { ...data, strings });
+const CAPTION_SECONDS = 7;
+/** Cues need not be looked at in every frame. */
+const CUE_SECONDS = 0.25;
+
+/** Somebody who can be talked to. */
+export interface Bystander {
+  readonly name: VisitorName | 'double';
+  readonly isForger: boolean;
+  readonly place: Readonly<Place>;
+}
+
+export type PlotParts = Pick<Services, 'story' | 'talk' | 'screens'> & {
+  readonly audio: Pick<Services['audio'], 'play'>;
+};
+
+/** The story of one day in the museum. Of the run it is told the level, the floor plan and where the player is. */
+export class Plot {
+  readonly casting: Casting;
+  readonly tidings: Tidings;
+  readonly near = signal<Bystander | null>(null);
+  /** The key of what a cue has announced. */
+  readonly caption = signal<string | null>(null);
+
+  private readonly parts: PlotParts;
+  private readonly visit: Pick<Visit, 'plan' | 'room' | 'guide'>;
+  private readonly level: string;
+  private readonly cues = new CueSheet(DAYTIME.cues);
+  private uncued = 0;
+  private captionLeft = 0;
+
+  constructor(parts: PlotParts, visit: Plot['visit'], level: string) {
+    this.parts = parts;
+    this.visit = visit;
+    this.level = level;
+    this.casting = castingOf(visit.plan, unmaskingOf(parts.story.record.peek()));
+    this.tidings = new Tidings(parts.story);
+    addDialogue(DAYTIME.strings);
+  }
+
+  /** Lets game time pass. */
+  step(seconds: number): void {
+    if (this.parts.screens.current.peek() !== 'run') return;
+    this.tidings.clear();
+    if ((this.uncued += seconds) < CUE_SECONDS) return;
+    if ((this.captionLeft -= this.uncued) <= 0) this.caption.value = null;
+    for (const effect of this.cues.step(this.uncued, this.facts())) this.apply(effect);
+    this.uncued = 0;
+  }
+
+  chatWith({ name, isForger, place }: Bystander): void {
+    const { visitor, double } = DAYTIME.conversations;
+    const stage = stageOf(this.parts.story.record.peek(), this.level);
+    this.converse(name === 'double' ? double : castAs(visitor, name, stage), place, isForger);
+  }
+
+  /** Returns whether the guide had any. */
+  tellNews(): boolean {
+    if (this.facts()['heard-guide']) return false;
+    this.converse(DAYTIME.conversations.guide, this.visit.guide, false);
+    return true;
+  }
+
+  private converse(
+    conversation: Conversation<Effect>,
+    partner: Readonly<Point> | null,
+    isForger: boolean,
+  ): void {
+    const host = {
+      facts: () => ({ ...this.facts(), 'is-forger': isForger }),
+      apply: (effect: Effect) => this.apply(effect),
+    };
+    this.parts.talk.begin(conversation, host, partner);
+  }
+
+  private facts(): Facts {
+    const story = this.parts.story.record.peek();
+    const room = this.visit.plan.room(this.visit.room.peek());
+    return {
+      ...factsOf(story),
+      stage: stageOf(story, this.level),
+      'in-vestibule': room.id === VESTIBULE,
+      'forger-here': room.id === this.casting.forger,
+      'forger-next-door': neighboursOf(room).includes(this.casting.forger),
+    };
+  }
+
+  private apply(effect: Effect): void {
+    const { audio, screens, talk } = this.parts;
+    if ('announce' in effect) this.announce(effect.announce);
+    else if ('go' in effect) screens.move(effect.go);
+    else if (!('do' in effect)) this.tidings.write((story) => afterEffect(story, effect));
+    else if (effect.do === 'guide') talk.consultGuide();
+    else {
+      this.tidings.write((story) => afterCatch(story, this.level));
+      audio.play('caught');
+    }
+  }
+
+  private announce(key: string | null): void {
+    this.caption.value = key;
+    this.captionLeft = CAPTION_SECONDS;
+    if (key?.startsWith('tannoy')) this.parts.audio.play('tannoy');
+  }
+}

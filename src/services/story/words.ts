@@ -1,0 +1,4 @@
+import strings from '../../../locales/en/story.json';
+import { addStory } from '../i18n.ts';
+
+export const tell = addStory(strings);

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { t } from '../services/i18n.ts';
+import { OnDemand } from '../services/on-demand.ts';
+import { useServices } from './hooks.ts';
+import type * as InMuseum from './story/in-museum.tsx';
+import type { StoryScreenName } from './story/story-screens.tsx';
+import { Ticket } from './widgets/buttons.tsx';
+import { Dialog } from './widgets/sheet.tsx';
+
+const IN_MUSEUM = new OnDemand(() => import('./story/in-museum.tsx'));
+const SCREENS = new OnDemand(() => import('./story/story-screens.tsx'));
+
+/** What the story adds to a run's screens, once there is a story in the museum and that has come. */
+export function useStoryParts(): typeof InMuseum | null {
+  const code = useServices().story.plot.value && IN_MUSEUM.get().value;
+  return typeof code === 'object' ? code : null;
+}
+
+export function StoryScreen({ screen }: { screen: StoryScreenName }): JSX.Element {
+  const { screens, game } = useServices();
+  const code = SCREENS.get().value;
+  if (typeof code === 'object') return <code.Shown screen={screen} />;
+  const leave = (): void => {
+    if (!screens.move('back')) game.quit();
+  };
+  return (
+    <div class={code}>
+      <Dialog key={code} title={t('story.title')} onBack={leave}>
+        <p role="status">{t(`story.${code}`)}</p>
+        <Ticket primary={code === 'failed'} onClick={leave}>
+          {t('common.back')}
+        </Ticket>
+      </Dialog>
+    </div>
+  );
+}

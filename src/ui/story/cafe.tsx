@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { winMark } from '../../core/story/games/score.ts';
+import { GAMES } from '../../core/story/games/tempo.ts';
+import type { Choice } from '../../core/story/script.ts';
+import { t } from '../../services/i18n.ts';
+import { EVENING_SCRIPT } from '../../services/story/after-hours.ts';
+import { tell } from '../../services/story/words.ts';
+import { useServices } from '../hooks.ts';
+import { Ticket } from '../widgets/buttons.tsx';
+import { Meters } from './meters.tsx';
+import { Card, Choices, Venue } from './venue.tsx';
+
+export function Cafe(): JSX.Element {
+  const { game, story } = useServices();
+  const { day, today } = story.record.value;
+  const noteOn = ({ effects }: Choice): string | undefined => {
+    const played = GAMES.find((name) =>
+      effects.some((effect) => 'go' in effect && effect.go === name),
+    );
+    return played && today.includes(winMark(played)) ? tell('cafe.won') : undefined;
+  };
+  const ways = (
+    <>
+      <Ticket primary onClick={() => void game.play('exhibition')}>
+        {t('review.next')}
+      </Ticket>
+      <Ticket onClick={() => game.quit()}>{t('common.menu')}</Ticket>
+    </>
+  );
+  return (
+    <Venue>
+      <Card title={tell('cafe.title')} ways={ways} onBack={() => game.quit()}>
+        <p class="dateline">{tell('cafe.evening', { day })}</p>
+        <Meters />
+        <Choices choices={EVENING_SCRIPT.cafe} noteOn={noteOn} />
+      </Card>
+    </Venue>
+  );
+}

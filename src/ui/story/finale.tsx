@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { WORD } from '../../core/story/letters.ts';
+import type { Ending } from '../../core/story/record.ts';
+import { FINALE } from '../../core/story/script.ts';
+import { EVENING_SCRIPT } from '../../services/story/after-hours.ts';
+import { tell } from '../../services/story/words.ts';
+import { useServices } from '../hooks.ts';
+import { Ticket } from '../widgets/buttons.tsx';
+import { Letters } from '../widgets/letters.tsx';
+import { Dialog } from '../widgets/sheet.tsx';
+import { EndingPicture } from './art/endings.tsx';
+import { Initials } from './initials.tsx';
+import { Meters } from './meters.tsx';
+import { Card, Choices, useAfterHours, Venue } from './venue.tsx';
+
+/** The forger has his say, and then come the last choice, its epilogue and the signature. */
+export function Finale(): JSX.Element {
+  const { game, story, audio } = useServices();
+  const evening = useAfterHours();
+  const [step, setStep] = useState<'choice' | 'epilogue' | 'initials'>('choice');
+  useLayoutEffect(() => evening.converse(FINALE), [evening]);
+  const { ending } = story.record.value;
+  const chosen = (): void => {
+    audio.play('letter');
+    setStep('epilogue');
+  };
+  if (ending && step === 'epilogue')
+    return <Epilogue ending={ending} onNext={() => setStep('initials')} />;
+  if (ending && step === 'initials')
+    return <Initials onSign={(initials) => evening.sign({ initials, ending })} />;
+  return (
+    <Venue>
+      <Card
+        title={tell('finale.title')}
+        onBack={() => game.quit()}
+        ways={<Ticket onClick={() => game.quit()}>{tell('finale.later')}</Ticket>}
+      >
+        <p>{tell('finale.question')}</p>
+        <Choices choices={EVENING_SCRIPT.endings} onChosen={chosen} />
+        <Meters />
+      </Card>
+    </Venue>
+  );
+}
+
+function Epilogue({ ending, onNext }: { ending: Ending; onNext: () => void }): JSX.Element {
+  const title = tell(`endings.${ending}.name`);
+  return (
+    <Dialog title={title} wide>
+      <div class="sheet-body epilogue" tabIndex={0} data-scrolls role="group" aria-label={title}>
+        <EndingPicture ending={ending} />
+        <p>{tell(`endings.${ending}.text`)}</p>
+        <Letters fresh={WORD.length - 1} />
+      </div>
+      <div class="ways">
+        <Ticket primary onClick={onNext}>
+          {tell('finale.onwards')}
+        </Ticket>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { Turn } from '../../services/exchange.ts';
+import { spoken } from '../../services/i18n.ts';
+import { tell } from '../../services/story/words.ts';
+import type { Visit } from '../../services/visit.ts';
+import { useActions, useServices } from '../hooks.ts';
+import { Prompt } from '../run/prompt.tsx';
+import { Meters, Tiding } from './meters.tsx';
+import { Portrait } from './portrait.tsx';
+import './styles/in-museum.css';
+
+export function ChatPrompt({ visit }: { visit: Visit }): JSX.Element | null {
+  const plot = useServices().story.plot.value;
+  const near = plot?.near.value;
+  const chat = near ? () => plot.chatWith(near) : undefined;
+  useActions({ talk: chat });
+  if (!chat || visit.atClosedRope.value) return null;
+  const aside = visit.nearby.value === 'painting' || visit.guideNear.value;
+  return (
+    <Prompt icon="speech" label={tell(aside ? 'chatAside' : 'chat')} aside={aside} onUse={chat} />
+  );
+}
+
+export function Caption(): JSX.Element {
+  const caption = useServices().story.plot.value?.caption.value;
+  return (
+    <div class="stage-note" role="status">
+      {caption && <p key={caption}>{spoken(caption)}</p>}
+    </div>
+  );
+}
+
+export function Speaker({ turn }: { turn: Turn }): JSX.Element {
+  const plot = useServices().story.plot.value;
+  return (
+    <>
+      <Portrait turn={turn} />
+      {plot && <Tiding tidings={plot.tidings} />}
+    </>
+  );
+}
+
+export function Standing(): JSX.Element {
+  return (
+    <div class="standing">
+      <h2>{tell('day', { day: useServices().story.record.value.day })}</h2>
+      <Meters />
+    </div>
+  );
+}

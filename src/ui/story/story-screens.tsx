@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { Cafe } from './cafe.tsx';
+import { CaseFile } from './case-file.tsx';
+import { CertificateScreen } from './certificate.tsx';
+import { Finale } from './finale.tsx';
+import { AuctionGame } from './games/auction.tsx';
+import { DanceGame } from './games/dance.tsx';
+import { RestorerGame } from './games/restorer.tsx';
+import { HatStand } from './hat-stand.tsx';
+import { Retirement } from './retirement.tsx';
+import { Roll } from './roll.tsx';
+import './styles/venue.css';
+import './styles/games.css';
+import './styles/papers.css';
+
+const SCREENS = {
+  cafe: Cafe,
+  hats: HatStand,
+  auction: AuctionGame,
+  restorer: RestorerGame,
+  dance: DanceGame,
+  finale: Finale,
+  certificate: CertificateScreen,
+  roll: Roll,
+  'case-file': CaseFile,
+  retirement: Retirement,
+};
+export type StoryScreenName = keyof typeof SCREENS;
+
+export function Shown({ screen }: { screen: StoryScreenName }): JSX.Element {
+  const Screen = SCREENS[screen];
+  return <Screen />;
+}

@@ -1,0 +1,100 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { holds } from '../../core/conditions.ts';
+import { choicesOn, type Choice } from '../../core/story/script.ts';
+import { spoken } from '../../services/i18n.ts';
+import { AfterHours } from '../../services/story/after-hours.ts';
+import { useMenuKeys } from '../focus/menu-keys.ts';
+import { useActions, useArea, useServices } from '../hooks.ts';
+import { Conversation } from '../run/conversation.tsx';
+import { Icon } from '../widgets/icon.tsx';
+import { needsOf, Tiding } from './meters.tsx';
+import { Portrait } from './portrait.tsx';
+
+export function useAfterHours(): AfterHours {
+  const services = useServices();
+  return useMemo(() => AfterHours.of(services), [services]);
+}
+
+/** A card beside the café's scene, which is framed in the rest of the screen. A conversation takes the card's place. */
+export function Venue({
+  children,
+  playing,
+}: {
+  children: ComponentChildren;
+  playing?: boolean;
+}): JSX.Element {
+  const { area, exchange, tidings } = useAfterHours();
+  const scene = useArea<HTMLDivElement>((measured) => (area.value = measured));
+  const turn = exchange.turn.value;
+  return (
+    <div class="venue" data-layout={turn ? 'talking' : playing ? 'playing' : 'choosing'}>
+      <div ref={scene} class="scene" />
+      {turn ? (
+        <Conversation exchange={exchange} turn={turn}>
+          <Portrait turn={turn} />
+          <Tiding tidings={tidings} />
+        </Conversation>
+      ) : (
+        children
+      )}
+    </div>
+  );
+}
+
+interface CardProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+  /** The buttons that stay in sight under it. */
+  readonly ways: ComponentChildren;
+  readonly onBack: () => void;
+}
+
+export function Card({ title, children, ways, onBack }: CardProps): JSX.Element {
+  useActions({ back: onBack });
+  return (
+    <section class="sheet" ref={useMenuKeys(title)}>
+      <h1 class="plate">{title}</h1>
+      <div class="sheet-body" tabIndex={0} data-scrolls role="group" aria-label={title}>
+        {children}
+      </div>
+      <div class="ways" data-row>
+        {ways}
+      </div>
+    </section>
+  );
+}
+
+interface ChoicesProps {
+  readonly choices: readonly Choice[];
+  readonly noteOn?: (choice: Choice) => string | undefined;
+  readonly onChosen?: () => void;
+}
+
+export function Choices({ choices, noteOn, onChosen }: ChoicesProps): JSX.Element {
+  const evening = useAfterHours();
+  const facts = evening.facts();
+  const choose = ({ effects }: Choice): void => {
+    for (const effect of effects) evening.apply(effect);
+    onChosen?.();
+  };
+  return (
+    <div class="answers choices">
+      {choicesOn(choices, facts).map((choice) => {
+        const open = holds(choice.needs, facts);
+        const note = open ? noteOn?.(choice) : needsOf(choice.needs);
+        return (
+          <button key={choice.say} aria-disabled={!open} onClick={() => open && choose(choice)}>
+            <span>{spoken(choice.say)}</span>
+            {note && (
+              <small>
+                <Icon name={open ? 'tick' : 'lock'} />
+                {note}
+              </small>
+            )}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
