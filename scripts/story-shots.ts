@@ -5,7 +5,7 @@ import { pressing, run, type Shot } from './shot.ts';
 
 const ACCUSE = ['A word about the forger.', 'You are the forger! (One try a day.)'];
 const TO_EPILOGUE = ['End the conversation', 'Take up the brush'];
-const TO_CERTIFICATE = [...TO_EPILOGUE, 'Collect the certificate', 'Sign'];
+const TO_CERTIFICATE = [...TO_EPILOGUE, 'Your certificate', 'Sign'];
 
 const saying =
   (...answers: string[]) =>
@@ -45,7 +45,7 @@ export const STORY_SHOTS: Readonly<Record<string, Shot>> = {
   retirement: { query: `${run('easy')}&day=100`, act: (game) => game.onScreen('retirement') },
   cafe: { query: 'screen=cafe' },
   coffee: { query: 'screen=cafe', act: saying('Coffee with the guide') },
-  cupboard: { query: 'screen=cafe&letters=10', act: saying('Coffee with the guide') },
+  backstage: { query: 'screen=cafe&letters=10', act: saying('Coffee with the guide') },
   hats: { query: 'screen=hats&meters=320', act: pressing('Deerstalker') },
   ...Object.fromEntries(
     GAMES.flatMap((name) => [

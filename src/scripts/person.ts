@@ -33,6 +33,8 @@ export class Person extends MuseumScript<PersonParts> {
   hidden = false;
   /** The shader's `uLook`. */
   readonly look = new Float32Array(3);
+  /** What is redrawn round him. It costs frames, so it is widened only for one who needs it. */
+  readonly reach = { ...PERSON_REACH };
   /** What he looks like now. */
   declare figure: Signal<Figure>;
   /** Degrees about Y. */
@@ -60,7 +62,7 @@ export class Person extends MuseumScript<PersonParts> {
       stage.wardrobe.peek().meshOf(figure),
       stage,
       DRAW_ORDER.figure,
-      PERSON_REACH,
+      this.reach,
     );
     this.instance.setParameter('uLook', this.look);
     this.instance.setParameter('uDim', 0);

@@ -30,8 +30,11 @@ it('greets a newcomer once, in the words that the server gives, and talks again 
   // So that he is still where the click goes.
   await player.setFrameMs(10);
   await player.press('Continue');
-  const { guide } = await player.onScreen('run');
+  await player.onScreen('run');
+  const { guide } = await player.until(({ built }) => built);
   await player.pointAt(guide!.x, 1.5, guide!.z);
+  await player.read('He is in the building');
+  await player.press('About something else…');
   expect(await player.read('What can I do for you?')).not.toContain('At last');
   await player.page.keyboard.press('Escape');
   await player.onScreen('run');

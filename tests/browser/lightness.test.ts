@@ -24,7 +24,7 @@ async function framesDrawnInAWhile(player: Player) {
 
 it('crosses the largest museum within its draw calls and canvases, compiling and leaking nothing', async () => {
   const player = await newPlayer({ viewport: { width: 640, height: 400 } });
-  await player.open('collection=anachronisms&level=expert&seed=tests&quality=medium');
+  await player.open('collection=anachronisms&level=expert&seed=tests&letters=10&quality=medium');
   await player.atRest();
   const first = await settled(player);
   const museum = await player.museum();
@@ -71,9 +71,13 @@ it('draws nothing in a still observation or while paused', async () => {
 
 it.each(['high', 'very-low'])('leaves no trail on the backdrop at %s', async (quality) => {
   const player = await newPlayer({ viewport: { width: 640, height: 400 }, needs: ['pixels'] });
-  await player.open(`${LITTLE_RUN}&item=0&quality=${quality}`);
+  await player.open(`${LITTLE_RUN}&at=forger&letters=10&quality=${quality}`);
   await player.atRest();
-  await walkByPointer(player, 0);
+  await player.until(({ visitors }) => visitors.some(({ act }) => act === 'swap'));
+  await walkByPointer(
+    player,
+    (await player.museum()).rooms[(await player.snapshot()).room!]!.doors[0]!.to!,
+  );
   await settled(player);
   const { x, z } = (await player.snapshot()).player!;
   await player.page.keyboard.down('ArrowDown');

@@ -68,8 +68,10 @@ describe('the painting is never degraded', () => {
         needs: ['pixels'],
       });
       await player.open(
-        `collection=anachronisms&level=expert&seed=tests&quality=${quality}&item=${farthestOn(wall)}&screen=observation`,
+        `collection=anachronisms&level=expert&seed=tests&letters=10&quality=${quality}&item=${farthestOn(wall)}&screen=observation`,
       );
+      // The cone is on, and the unmasking at its strongest.
+      await player.until(({ visitors }) => visitors.some(({ veil }) => veil.head > 0));
       await player.press('Actual pixels');
       await player.page.mouse.move(400, 260);
       await player.page.mouse.down();

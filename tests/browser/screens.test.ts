@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { accost } from '../../scripts/browser/visitors.ts';
 import { useBrowser } from './support/browser.ts';
 import { expectSoundScreen, openInPseudoLocale, SMALLEST } from './support/inspection.ts';
 import { LITTLE_RUN, REGULAR, type Player } from './support/player.ts';
@@ -115,4 +116,36 @@ it.each([
   const player = await newPlayer({ viewport: SMALLEST });
   await openInPseudoLocale(player, `collection=little&${query}`);
   await expectAfter(player);
+});
+
+it('holds the screens of the story to the checks', async () => {
+  const player = await newPlayer({ viewport: SMALLEST });
+  await openInPseudoLocale(player, `${LITTLE_RUN}&at=forger&meters=250&letters=10&day=100`);
+  await player.onScreen('retirement');
+  await player.page.waitForSelector('.keepsake');
+  await expectAfter(player);
+  await player.press('Come back as a consultant');
+  await accost(player);
+  await expectAfter(player, 'A word about the forger.');
+
+  await player.open('pseudo&collection=little&screen=hats&meters=250&letters=10');
+  await expectAfter(player, 'Beret');
+  await expectAfter(player, 'Café');
+  await player.setFrameMs(10);
+  for (const game of ['The auction', 'The restorer', 'The opening-night dance']) {
+    await player.press(game);
+    await player.press('Start');
+    await player.letPass(2300);
+    await expectAfter(player);
+    if (game === 'The restorer') await player.letPass(30_000).then(() => expectAfter(player));
+    else await player.press('Pause');
+    await player.press('Café');
+  }
+  await player.setFrameMs(100);
+  await expectAfter(player, 'The man at the corner table', 'End the conversation');
+  for (const button of ['Turn him in', 'Your certificate', 'Sign', 'Roll the credits'])
+    await expectAfter(player, button);
+  await player.press('Menu');
+  await player.page.tap('.sign');
+  await expectAfter(player, 'Check the code');
 });

@@ -1,6 +1,13 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { actionOf, ACTIONS, DEFAULT_BINDINGS, rebind, SLOTS } from '../../src/core/bindings.ts';
+import {
+  actionOf,
+  ACTIONS,
+  DEFAULT_BINDINGS,
+  rebind,
+  SLOTS,
+  withDefaults,
+} from '../../src/core/bindings.ts';
 import { forAll } from '../support/property.ts';
 
 const codesOf = (bindings: typeof DEFAULT_BINDINGS) =>
@@ -50,4 +57,12 @@ it('lets Space do what Enter does until it is bound itself', () => {
   const rebound = rebind(DEFAULT_BINDINGS, { action: 'fake', slot: 'key' }, 'Space');
   expect(actionOf(DEFAULT_BINDINGS, 'Space')).toBe('interact');
   expect('bindings' in rebound && actionOf(rebound.bindings, 'Space')).toBe('fake');
+});
+
+it('gives a new action its default key, unless the player had put that to another use', () => {
+  const { talk: _, ...before } = DEFAULT_BINDINGS;
+  expect(withDefaults(before)).toEqual(DEFAULT_BINDINGS);
+  const bindings = withDefaults({ ...before, recount: { ...before.recount, key: 'KeyT' } });
+  expect(actionOf(bindings, 'KeyT')).toBe('recount');
+  expect(bindings.talk).toEqual({ key: null, spare: null, pad: 'Pad10' });
 });

@@ -2,7 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { answersTo, dialogueSchema, openingOf, type Dialogue } from '../../src/core/dialogue.ts';
+import { flagged } from '../../src/core/conditions.ts';
+import { answersTo, openingOf } from '../../src/core/conversation.ts';
+import { dialogueSchema, type Dialogue } from '../../src/core/dialogue.ts';
 import { PROJECT_ROOT } from '../../src/server/config.ts';
 import { readDialogue } from '../../src/server/api/dialogue.ts';
 
@@ -16,12 +18,12 @@ describe("the guide's conversation", () => {
     [['met', 'at-rope'], 'stuck'],
     [['met', 'at-rope', 'rope-lifted'], 'well-done'],
   ])('with the facts %j opens on %s', (facts, line) => {
-    expect(openingOf(guide, new Set(facts))).toBe(line);
+    expect(openingOf(guide, flagged(facts))).toBe(line);
   });
 
   it('offers a recount only when one can be had', () => {
     const offers = (facts: string[]) =>
-      answersTo(guide.lines.stuck!, new Set(facts)).flatMap(({ effects }) => effects);
+      answersTo(guide.lines.stuck!, flagged(facts)).flatMap(({ effects }) => effects);
     expect(offers(['can-recount'])).toEqual([{ do: 'recount' }]);
     expect(offers([])).toEqual([]);
   });

@@ -36,7 +36,7 @@ export class Prowl {
   private readonly hideout: Sight | undefined;
   private readonly random: Random;
   private stops = 0;
-  private pause = 0;
+  private pause: number = PAUSE_SECONDS[0];
   private swapping = 0;
   private watchedFor = 0;
   private unwatchedFor = NERVE_SECONDS;

@@ -9,7 +9,7 @@ import {
 } from '../../core/museum/museum.ts';
 import type { Model } from '../modelling/model.ts';
 import { decal, oval, patch } from '../modelling/shapes.ts';
-import { mix, rgb, shade, WING_COLOURS, type Colour } from '../palette.ts';
+import { rgb, WING_COLOURS, type Colour } from '../palette.ts';
 import { onWall, wallX, type Site } from './site.ts';
 
 const BARE_CANVAS = rgb(0xf3e6c8);
@@ -23,7 +23,10 @@ const MOST_SPILLS = 2;
 /** The walls turn out to be paint that has not dried. It keeps off the stretch where the painting hangs. */
 export function buildPaintRuns(site: Site, unmasking: number): void {
   const { solid, colours, random, room } = site;
-  const others = WINGS.filter((wing) => wing !== room.wing).map((wing) => WING_COLOURS[wing].wall);
+  // Not red, which would be taken for blood.
+  const others = WINGS.filter((wing) => wing !== room.wing && wing !== 'crimson').map(
+    (wing) => WING_COLOURS[wing].wall,
+  );
   for (const side of FAR_SIDES) {
     for (const paint of [BARE_CANVAS, random.pick(others)].slice(
       0,
@@ -47,7 +50,12 @@ export function buildPaintRuns(site: Site, unmasking: number): void {
     }
     if (unmasking >= 0.5)
       onWall(solid, side, 0, () =>
-        spillOverDado(site, side, mix(colours.wall, shade(colours.wall, 1.1), 0.5), unmasking),
+        spillOverDado(
+          site,
+          side,
+          room.wing === 'crimson' ? random.pick(others) : colours.wall,
+          unmasking,
+        ),
       );
   }
 }

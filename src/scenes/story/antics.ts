@@ -1,5 +1,9 @@
 import { smooth } from '../../core/maths.ts';
+import type { Reach } from '../backdrop/pane.ts';
 import type { Gesture } from '../people/gestures.ts';
+
+/** Nobody goes beyond this in any of them, with whatever he holds. */
+export const ANTIC_REACH: Reach = { radius: 1.75, height: 3.6 };
 
 /** The gestures of the story. */
 export const ANTICS = {

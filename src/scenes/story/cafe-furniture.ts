@@ -160,15 +160,31 @@ export function danceFloor(model: Model): void {
 }
 
 export function gramophone(model: Model): void {
-  model.box(DARK_WOOD, [0.8, 0.8, 0.8]);
+  model.box(WOOD, [0.8, 0.8, 0.8]);
   model.cylinder(INK, 0.32, 0.03, { y: 0.8 });
-  model.tube(
-    BRASS,
-    path([0, 0.8, -0.3], [0, 1.2, -0.32], [0, 1.45, -0.1], [0, 1.56, 0.16], [0, 1.6, 0.3]),
-    [0.04, 0.06, 0.12, 0.26, 0.48],
-    10,
-  );
-  spot(model, shade(BRASS, 0.6), 0.44, { y: 1.6, z: 0.3, tilt: -16 });
+  model.tube(BRASS, path([0, 0.8, -0.32], [0, 1.15, -0.38], [0, 1.34, -0.28]), 0.05);
+  const horn = profile([0.05, 0], [0.12, 0.35], [0.28, 0.6], [0.52, 0.72]);
+  model.at({ y: 1.32, z: -0.3, tilt: 62 }, () => {
+    model.lathe(GILT, horn, { soft: true });
+    model.lathe(shade(GILT, 1.1), horn.slice(1).toReversed());
+    model.cylinder(DARK_WOOD, 0.13, 0.02, { y: 0.36 });
+  });
+}
+
+/** On a wall: the back of a canvas. */
+export function stretcher(model: Model): void {
+  for (const x of [-4.3, -1.45, 1.45, 4.3]) model.box(WOOD, [0.26, 5.3, 0.2], { x, z: 0.1 });
+  for (const y of [1.6, 3.6]) model.box(shade(WOOD, 1.15), [9, 0.24, 0.24], { y, z: 0.12 });
+}
+
+export function paintPots(model: Model): void {
+  for (const [pot, paint] of PAINTS.entries()) {
+    model.at({ turn: pot * 100 }, () => {
+      model.cylinder(rgb(0xb7c2d4), 0.2, 0.34, { z: 0.32 });
+      spot(model, paint, 0.18, { y: 0.345, z: 0.32, tilt: -90 });
+      spot(model, paint, 0.26, { x: 0.1, y: 0.01, z: 0.56, tilt: -90 });
+    });
+  }
 }
 
 // These two take the place of the player's stamp.

@@ -2,14 +2,23 @@ import { FAR_SIDES, type Room } from '../../core/museum/museum.ts';
 import type { PropKind } from '../../core/museum/props.ts';
 import type { RoomDetail } from '../../core/quality.ts';
 import type { Model } from '../modelling/model.ts';
-import { GILT, PAPER, rgb, type WingColours } from '../palette.ts';
+import { GILT, PAPER, rgb, type WingColours, WOOD } from '../palette.ts';
 import { buildProp, openSite, packSite } from '../room/build-room.ts';
 import { buildFarWall } from '../room/far-wall.ts';
 import { buildFloor } from '../room/floor.ts';
 import { buildNearWall } from '../room/near-wall.ts';
 import { buildPaintRuns } from '../room/paint-runs.ts';
 import { onWall, SHADOW_LEVEL, type Site } from '../room/site.ts';
-import { counter, festoon, hatStand, shelves, table } from './cafe-furniture.ts';
+import {
+  counter,
+  festoon,
+  hatStand,
+  shelves,
+  table,
+  easel,
+  paintPots,
+  stretcher,
+} from './cafe-furniture.ts';
 
 const ROOM: Room = {
   id: 0,
@@ -49,18 +58,52 @@ const FIXTURES: readonly Furnishing[] = [
   ['fern', 4, 4],
 ];
 
+const BACKSTAGE: WingColours = {
+  wall: rgb(0xd9cdb8),
+  wainscot: rgb(0xbfb099),
+  trim: WOOD,
+  floor: [rgb(0x9a8467), rgb(0x7f6b52)],
+  accent: WOOD,
+};
+
+export type Built = ReturnType<typeof packSite>;
+
 /** The café, with whatever tonight's entertainment adds to it. */
-export function buildCafe(
-  detail: RoomDetail,
-  unmasking: number,
-  extras: readonly Furnishing[],
-): ReturnType<typeof packSite> {
-  const site = openSite('cafe', ROOM, detail, COLOURS);
-  for (const furnishing of [...extras, ...FIXTURES]) furnish(site, furnishing);
-  onWall(site.solid, 'north', 1.6, () => shelves(site.solid));
-  buildPaintRuns(site, unmasking);
+export const cafeWith =
+  (...extras: Furnishing[]) =>
+  (detail: RoomDetail, unmasking: number): Built => {
+    const site = openSite('cafe', ROOM, detail, COLOURS);
+    onWall(site.solid, 'north', 1.6, () => shelves(site.solid));
+    buildPaintRuns(site, unmasking);
+    return finish(site, [...extras, ...FIXTURES], festoon);
+  };
+
+/** Where one choice leads instead: the other side of the scenery. */
+export function backstage(detail: RoomDetail): Built {
+  const clutter: Furnishing[] = [
+    [table, -2, -2],
+    [paintPots, -0.2, -3.6],
+    [paintPots, -3.7, 0.4, 40],
+    ['crate', -4, -4],
+    ['bucket', 1, -3.9],
+    [easel, -3.9, -1.6, 80],
+    ['wet-floor', 0.6, -1],
+  ];
+  return finish(
+    openSite('backstage', { ...ROOM, wing: 'crimson' }, detail, BACKSTAGE),
+    clutter,
+    stretcher,
+  );
+}
+
+function finish(
+  site: Site,
+  furnishings: readonly Furnishing[],
+  onEachWall: (model: Model) => void,
+): Built {
+  for (const furnishing of furnishings) furnish(site, furnishing);
   for (const side of FAR_SIDES) {
-    onWall(site.solid, side, 0, () => festoon(site.solid));
+    onWall(site.solid, side, 0, () => onEachWall(site.solid));
     buildFarWall(site, side, null);
   }
   buildNearWall(site, 'south');

@@ -3,7 +3,7 @@ import type { RoomDetail } from '../../core/quality.ts';
 import { unmaskingOf } from '../../core/story/letters.ts';
 import { DRAW_ORDER } from '../../scenes/materials.ts';
 import { createShot, frameWithin, takeShot } from '../../scenes/shots.ts';
-import { buildCafe } from '../../scenes/story/cafe-room.ts';
+import { ANTIC_REACH } from '../../scenes/story/antics.ts';
 import { SCREEN_UP } from '../../scenes/view.ts';
 import { AfterHours } from '../../services/story/after-hours.ts';
 import { attach, MuseumScript, spawn } from '../museum-script.ts';
@@ -23,7 +23,7 @@ export class CafeSet extends MuseumScript<Studio & { tableau: Tableau; detail: R
     const { stage, tableau, detail } = this.parts;
     const { services, materials } = stage;
     const story = services.story.record.peek();
-    const { solid, lettered, overlay } = buildCafe(detail, unmaskingOf(story), tableau.extras);
+    const { solid, lettered, overlay } = tableau.build(detail, unmaskingOf(story));
     for (const instance of [
       this.show(solid, materials.scenery, DRAW_ORDER.scenery),
       this.show(lettered, materials.lettered, 2 * DRAW_ORDER.scenery),
@@ -37,10 +37,11 @@ export class CafeSet extends MuseumScript<Studio & { tableau: Tableau; detail: R
     this.people = tableau.roles.map(({ figure, at: position, faces }) => {
       const person = attach(spawn(this.entity, 'guest'), Person, {
         stage,
-        figure: figure(story, this.evening),
+        figure: figure(story),
         position,
       });
       person.face(faces ?? { x: position.x - SCREEN_UP.x, z: position.z - SCREEN_UP.z });
+      Object.assign(person.reach, ANTIC_REACH);
       person.comeToRest();
       return person;
     });
@@ -60,8 +61,8 @@ export class CafeSet extends MuseumScript<Studio & { tableau: Tableau; detail: R
     for (const [index, person] of this.people.entries()) {
       const { figure, act } = at(tableau.roles, index);
       const gesture = act?.(evening);
-      person.figure.value = figure(stage.services.story.record.peek(), evening);
-      if (gesture) person.gesture(gesture, 0.05);
+      person.figure.value = figure(stage.services.story.record.peek());
+      if (gesture) person.gesture(gesture, 0.12);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { computed, untracked } from '@preact/signals';
 import type { Point } from '../../core/museum/floor.ts';
-import { isCafe, type CafeScreen } from '../../core/screens.ts';
+import { isCafe } from '../../core/screens.ts';
 import { FAR_CLIP } from '../../scenes/engine.ts';
 import { STORY_EFFECTS } from '../../services/audio/sounds.ts';
 import type { SceneState } from '../../services/debug/snapshot.ts';
@@ -8,7 +8,7 @@ import { Backdrop } from '../backdrop.ts';
 import { attach, MuseumScript, spawn } from '../museum-script.ts';
 import type { Studio } from '../stage.ts';
 import { CafeSet } from './cafe-set.ts';
-import { tableauOf } from './tableaux.ts';
+import { tableauOf, type Act } from './tableaux.ts';
 
 /** The café, which is set afresh for each of its screens. */
 export class Cafe extends MuseumScript<Studio> {
@@ -18,7 +18,7 @@ export class Cafe extends MuseumScript<Studio> {
   readonly atRoomAngle = true;
   readonly seesOnlyCanvas = false;
   declare private backdrop: Backdrop;
-  private act: CafeScreen = 'cafe';
+  private act: Act = 'cafe';
 
   movesAhead(): Point[] {
     return [];
@@ -42,6 +42,8 @@ export class Cafe extends MuseumScript<Studio> {
     services.audio.prepare(STORY_EFFECTS);
     const act = computed(() => {
       const screen = services.screens.current.value;
+      const speaker = services.story.afterHours.value?.exchange.turn.value?.speaker;
+      if (speaker === 'guide' || speaker === 'false-guide') return speaker;
       return (this.act = isCafe(screen) ? screen : this.act);
     });
     this.watch(() => {

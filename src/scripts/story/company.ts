@@ -5,6 +5,7 @@ import type { Casting } from '../../core/story/casting.ts';
 import { isAtLarge } from '../../core/story/effects.ts';
 import { Prowl } from '../../core/story/prowl.ts';
 import { rgb, type Colour } from '../../scenes/palette.ts';
+import { ANTIC_REACH } from '../../scenes/story/antics.ts';
 import { disguisesAs, FORGER, PAINTS } from '../../scenes/story/forger.ts';
 import type { Bystander } from '../../services/story/plot.ts';
 import { attach, spawn } from '../museum-script.ts';
@@ -51,6 +52,7 @@ function impersonate(innocent: Visitor): Member {
   innocent.dismiss();
   const visitor = admitVisitor({ stage, shell, name, routine: mischief });
   visitor.parts.person.figure.value = at(disguisesAs(name), 0);
+  Object.assign(visitor.parts.person.reach, ANTIC_REACH);
   leak(visitor, PAINTS);
   return { ...enrol(visitor), isForger: true, mischief };
 }

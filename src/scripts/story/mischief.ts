@@ -42,7 +42,7 @@ export class Mischief implements Routine {
     prowl.step(dt, this.stage.visit.player, this.attention);
     const { act, walker, sight } = prowl;
     if (!walker.walking) person.face(sight.subject);
-    if (act !== 'innocent') person.gesture(ANTICS[act], 0.1, true);
+    if (act !== 'innocent') person.gesture(ANTICS[act], 0.2, true);
     else if (sight.isPainting) person.gesture(GESTURES.ponder, 0.2);
   }
 
@@ -53,6 +53,6 @@ export class Mischief implements Routine {
       this.stage.services.audio.play('escape');
     }
     this.plan.flee(dt);
-    person.gesture(ANTICS.flee, 0.1, true);
+    person.gesture(ANTICS.flee, 0.2, true);
   }
 }

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/museum/floor.ts';
 import { at } from '../../core/lists.ts';
+import type { RoomDetail } from '../../core/quality.ts';
 import type { CafeScreen } from '../../core/screens.ts';
 import { Auction } from '../../core/story/games/auction.ts';
 import { LANES } from '../../core/story/games/charts.ts';
@@ -22,7 +23,7 @@ import {
   paddle,
   table,
 } from '../../scenes/story/cafe-furniture.ts';
-import type { Furnishing } from '../../scenes/story/cafe-room.ts';
+import { backstage, cafeWith, type Built, type Furnishing } from '../../scenes/story/cafe-room.ts';
 import { brush, FALSE_GUIDE, FORGER } from '../../scenes/story/forger.ts';
 import { playerIn } from '../../scenes/story/hats.ts';
 import type { AfterHours } from '../../services/story/after-hours.ts';
@@ -32,7 +33,7 @@ import type { Round } from '../../services/story/round.ts';
 const MOVE_SECONDS = 0.3;
 
 interface Role {
-  readonly figure: (story: Story, evening: AfterHours) => Actor;
+  readonly figure: (story: Story) => Actor;
   readonly at: Point;
   /** Left out, he faces the camera. */
   readonly faces?: Point;
@@ -42,7 +43,7 @@ interface Role {
 /** Who and what is in the café for one of its screens. */
 export interface Tableau {
   readonly subject: Subject;
-  readonly extras: readonly Furnishing[];
+  readonly build: (detail: RoomDetail, unmasking: number) => Built;
   readonly roles: readonly Role[];
 }
 
@@ -106,13 +107,12 @@ const TABLES: readonly Furnishing[] = [
 
 const AT_LEISURE: Tableau = {
   subject: { x: 0, z: 0, y: 2.6, halfWidth: 7.6, halfHeight: 6.85 },
-  extras: TABLES,
+  build: cafeWith(...TABLES),
   roles: [
     BARISTA,
     { figure: player, at: { x: -0.5, z: 1.6 }, faces: { x: 4, z: 2 } },
     {
-      figure: (_, { exchange }) =>
-        exchange.turn.peek()?.speaker === 'false-guide' ? FALSE_GUIDE : GUIDE,
+      figure: () => GUIDE,
       at: { x: 1.2, z: -0.1 },
       faces: { x: 1.4, z: 4 },
       act: talking,
@@ -121,22 +121,34 @@ const AT_LEISURE: Tableau = {
 };
 const IN_THE_CORNER: Role = { figure: () => FORGER, at: CORNER };
 
-export function tableauOf(act: CafeScreen, story: Story): Tableau {
+/** A screen of the café, or who is being talked to there. */
+export type Act = CafeScreen | 'guide' | 'false-guide';
+
+export function tableauOf(act: Act, story: Story): Tableau {
   return act === 'cafe' && finaleIsOpen(story)
     ? { ...AT_LEISURE, roles: [...AT_LEISURE.roles, IN_THE_CORNER] }
     : TABLEAUX[act];
 }
 
-const TABLEAUX: Readonly<Record<CafeScreen, Tableau>> = {
+const TABLEAUX: Readonly<Record<Act, Tableau>> = {
   cafe: AT_LEISURE,
+  guide: { ...AT_LEISURE, subject: closeOn(0.5, 0.7, 4) },
+  'false-guide': {
+    subject: closeOn(-2, -2, 4),
+    build: backstage,
+    roles: [
+      { figure: () => FALSE_GUIDE, at: { x: -1.4, z: -3.1 }, faces: { x: -1, z: 2 }, act: talking },
+      { figure: player, at: { x: -3, z: -0.9 }, faces: { x: 2, z: -1.6 } },
+    ],
+  },
   hats: {
     subject: closeOn(-2.9, 3, 2.6),
-    extras: TABLES,
+    build: cafeWith(...TABLES),
     roles: [{ figure: player, at: { x: -2.4, z: 2.7 } }],
   },
   finale: {
     subject: closeOn(-2.9, -2.9, 3.2),
-    extras: TABLES,
+    build: cafeWith(...TABLES),
     roles: [
       { figure: () => FORGER, at: { x: -2.3, z: -4 }, faces: { x: -2, z: 0 }, act: talking },
       { figure: player, at: { x: -4, z: -2.3 }, faces: { x: 0, z: -2.6 } },
@@ -144,13 +156,13 @@ const TABLEAUX: Readonly<Record<CafeScreen, Tableau>> = {
   },
   auction: {
     subject: closeOn(0.2, 0.4, 4.2),
-    extras: [
+    build: cafeWith(
       ['rug', 1.2, 1.2],
       [lectern, -0.7, -0.7, 45],
       ['duck', -2.4, 0.2],
       ['nose', 0.2, -1.9],
       ['banana', -2.6, 1.6],
-    ],
+    ),
     roles: [
       {
         figure: () => holding(GUIDE, gavel),
@@ -175,12 +187,12 @@ const TABLEAUX: Readonly<Record<CafeScreen, Tableau>> = {
   },
   restorer: {
     subject: closeOn(0.4, 0.6, 3.6),
-    extras: [
+    build: cafeWith(
       ['rug', 0.6, 0.8],
       [easel, 0.8, -0.4],
       ['bucket', 2, 0.2],
       ['wet-floor', 2.6, 1.2],
-    ],
+    ),
     roles: [
       {
         figure: (story) => holding(player(story), brush),
@@ -198,10 +210,7 @@ const TABLEAUX: Readonly<Record<CafeScreen, Tableau>> = {
   },
   dance: {
     subject: closeOn(0.5, 0.8, 4.4),
-    extras: [
-      [danceFloor, 0.5, 0.8],
-      [gramophone, -2.9, -0.9, 60],
-    ],
+    build: cafeWith([danceFloor, 0.5, 0.8], [gramophone, -2.9, -0.9, 60]),
     roles: [
       { figure: player, at: { x: 1.1, z: 1.4 }, act: playing((lane) => ANTICS[at(LANES, lane)]) },
       { figure: () => VISITORS.dowager, at: { x: 2, z: -0.8 }, act: dancing() },

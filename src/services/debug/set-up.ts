@@ -98,6 +98,7 @@ export async function launchSetUp(setUp: SetUp, services: Services): Promise<voi
   game.settle();
   if (!screen || !isCafe(screen)) return;
   services.story.write((story) => storyFor(story, setUp));
+  for (const achievement of services.platform.news.peek()) services.platform.markTold(achievement);
   screens.move('cafe');
   screens.move(screen);
 }

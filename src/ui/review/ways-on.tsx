@@ -52,10 +52,11 @@ export function WaysOn({ run, ending, onShare }: WaysProps): JSX.Element {
           {way.label}
         </Ticket>
       )}
-      {hasEvening && <Ticket onClick={() => screens.move('cafe')}>{t('story.cafe')}</Ticket>}
+
       <Ticket primary={!way} onClick={() => game.quit()}>
         {t('common.menu')}
       </Ticket>
+      {hasEvening && <Ticket onClick={() => screens.move('cafe')}>{t('story.cafe')}</Ticket>}
       <Stud label={t('share.friend')} face="share" onClick={() => onShare(challengeText(run))} />
     </footer>
   );

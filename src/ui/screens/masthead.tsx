@@ -8,8 +8,8 @@ export function Masthead({ children }: { children?: ComponentChildren }): JSX.El
       <h1>
         <Logo />
       </h1>
-      {children}
       <p class="tagline">{t('menu.tagline')}</p>
+      {children}
     </header>
   );
 }

@@ -32,6 +32,17 @@ export class Player extends GamePage {
     await this.frame.evaluate((step) => (window.frameMs = step), ms);
   }
 
+  /** Lets exactly so much game time pass, and leaves the clock stopped. */
+  async letPass(ms: number) {
+    await this.frame.evaluate(async (whole) => {
+      for (let left = whole; left > 0; left -= 1000) {
+        window.frameMs = Math.min(1000, left);
+        await new Promise<void>((resolve) => requestAnimationFrame(() => resolve()));
+      }
+      window.frameMs = 0;
+    }, ms);
+  }
+
   /** Names every fake, and walks out. */
   async win(fakes = this.fakes) {
     for (const item of fakes) await this.judge(item, 'fake');

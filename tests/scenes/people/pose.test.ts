@@ -1,5 +1,6 @@
 import { Mat4, Vec3 } from 'playcanvas';
 import { describe, expect, it } from 'vitest';
+import { disguiseOn } from '../../../src/core/story/cast.ts';
 import { Model } from '../../../src/scenes/modelling/model.ts';
 import { BONES, PERSON_REACH, type Figure } from '../../../src/scenes/people/figure.ts';
 import { GESTURES, type Gesture } from '../../../src/scenes/people/gestures.ts';
@@ -7,20 +8,14 @@ import { GUIDE } from '../../../src/scenes/people/guide.ts';
 import { PLAYER } from '../../../src/scenes/people/player.ts';
 import { Pose, type Bearing } from '../../../src/scenes/people/pose.ts';
 import { VISITORS } from '../../../src/scenes/people/visitors.ts';
-import { ANTICS } from '../../../src/scenes/story/antics.ts';
+import { ANTICS, ANTIC_REACH } from '../../../src/scenes/story/antics.ts';
 import { disguisesAs, FORGER } from '../../../src/scenes/story/forger.ts';
 import { playerIn } from '../../../src/scenes/story/hats.ts';
 import { verticesOf } from '../support/vertices.ts';
 
-const CAST = [
-  PLAYER,
-  GUIDE,
-  ...Object.values(VISITORS),
-  FORGER,
-  ...disguisesAs('tourist').slice(1),
-  ...disguisesAs('dowager').slice(0, 1),
-  playerIn('top-hat'),
-].map((figure, index) => ({ figure, index }));
+const CAST = [PLAYER, GUIDE, ...Object.values(VISITORS), playerIn('top-hat')].map(
+  (figure, index) => ({ figure, index }),
+);
 const STANDING: Bearing = {
   time: 1,
   stride: 0,
@@ -54,30 +49,46 @@ function spanOf(figure: Figure, bone: number, bearing: Partial<Bearing> = {}) {
   return { low, high, height: high - low };
 }
 
-describe.each(CAST)('person $index', ({ figure }) => {
-  it('never leaves the patch of backdrop that is redrawn round him', () => {
-    const vertices = verticesOf(modelOf(figure));
-    const most = { radius: 0, height: 0 };
-    for (const gesture of [null, ...Object.values<Gesture>({ ...GESTURES, ...ANTICS })]) {
-      for (let time = 0; time < 4; time += 0.07) {
-        const bones = matricesOf(figure, {
-          time: time * 3,
-          stride: time * 5,
-          pace: gesture ? 0 : 1,
-          gesture,
-          gestureTime: time,
-          gestureWeight: 1,
-        });
-        const matrices = Object.values(BONES).map((bone) =>
-          new Mat4().set([...bones.subarray(16 * bone, 16 * bone + 16)]),
-        );
-        for (const { x, y, z, part } of vertices) {
-          const point = matrices[part]!.transformPoint(new Vec3(x, y, z));
-          most.radius = Math.max(most.radius, Math.hypot(point.x, point.z));
-          most.height = Math.max(most.height, point.y);
-        }
+function reachOf(figure: Figure, gestures: (Gesture | null)[], step = 0.07) {
+  const vertices = verticesOf(modelOf(figure));
+  const most = { radius: 0, height: 0 };
+  const point = new Vec3();
+  for (const gesture of gestures) {
+    for (let time = 0; time < 4; time += step) {
+      const pace = gesture && gesture !== ANTICS.tiptoe ? 0 : 1;
+      const bones = matricesOf(figure, {
+        time: time * 3,
+        stride: time * 5,
+        pace,
+        gesture,
+        gestureTime: time,
+        gestureWeight: 1,
+      });
+      const matrices = Object.values(BONES).map((bone) =>
+        new Mat4().set([...bones.subarray(16 * bone, 16 * bone + 16)]),
+      );
+      for (const { x, y, z, part } of vertices) {
+        matrices[part]!.transformPoint(point.set(x, y, z), point);
+        most.radius = Math.max(most.radius, Math.sqrt(point.x ** 2 + point.z ** 2));
+        most.height = Math.max(most.height, point.y);
       }
     }
+  }
+  return most;
+}
+
+it('keeps the antics of the forger, in any disguise, within his wider patch', () => {
+  const disguises = [1, 2, 3, 4, 5, 6].map((day) => disguisesAs(disguiseOn(day)));
+  for (const figure of [FORGER, ...disguises.flatMap(([own, topHat]) => [own!, topHat!])]) {
+    const most = reachOf(figure, Object.values(ANTICS), 0.23);
+    expect(most.radius).toBeLessThan(ANTIC_REACH.radius);
+    expect(most.height).toBeLessThan(ANTIC_REACH.height);
+  }
+});
+
+describe.each(CAST)('person $index', ({ figure }) => {
+  it('never leaves the patch of backdrop that is redrawn round him', () => {
+    const most = reachOf(figure, [null, ...Object.values(GESTURES)]);
     expect(most.radius).toBeLessThan(PERSON_REACH.radius);
     expect(most.height).toBeLessThan(PERSON_REACH.height);
   });
@@ -105,15 +116,18 @@ describe.each(CAST)('person $index', ({ figure }) => {
 });
 
 describe('a gesture', () => {
-  it.each(Object.entries<Gesture>({ ...GESTURES, ...ANTICS }))('%s eases in from standing still', (_, gesture) => {
-    const still = matricesOf(PLAYER, {});
-    const departure = (gestureWeight: number) => {
-      const moved = matricesOf(PLAYER, { gesture, gestureWeight, gestureTime: 0.2 });
-      return Math.max(...moved.map((value, index) => Math.abs(value - still[index]!)));
-    };
-    expect(departure(0.02)).toBeLessThan(0.01);
-    expect(departure(1)).toBeGreaterThan(0.3);
-  });
+  it.each(Object.entries<Gesture>({ ...GESTURES, ...ANTICS }))(
+    '%s eases in from standing still',
+    (_, gesture) => {
+      const still = matricesOf(PLAYER, {});
+      const departure = (gestureWeight: number) => {
+        const moved = matricesOf(PLAYER, { gesture, gestureWeight, gestureTime: 0.2 });
+        return Math.max(...moved.map((value, index) => Math.abs(value - still[index]!)));
+      };
+      expect(departure(0.02)).toBeLessThan(0.01);
+      expect(departure(1)).toBeGreaterThan(0.3);
+    },
+  );
 
   it('shows the stamp only while stamping', () => {
     const sizeDuring = (gesture: Gesture) =>

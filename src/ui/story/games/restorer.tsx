@@ -52,7 +52,7 @@ function spotOf(index: number, count: number): string {
     40 + 55 * (row % 2 ? COLUMNS - 1 - step : step),
     45 + (310 * row) / (Math.ceil(count / COLUMNS) - 1),
   ];
-  return `translate(${x + 7 * Math.sin(index * 5)} ${y + 9 * Math.cos(index * 3)})`;
+  return `translate(${x + 7 * Math.sin(index * 5)} ${y + 9 * Math.cos(index * 3)}) rotate(${25 * Math.sin(index * 7)})`;
 }
 
 /** The game's own cartoon, under a splash of soup for each note. With no `seconds`, it is finished. */
@@ -78,14 +78,14 @@ function Canvas({ game, seconds }: { game: Rhythm; seconds: number | null }): JS
             transform={`translate(${30 + 240 * ((blunder * 0.618) % 1)} ${40 + 320 * ((0.3 + blunder * 0.382 ** 0.5) % 1)}) scale(.7)`}
           />
         ))}
-        {left.map(({ spot }) => (
+        {left.map(({ note, spot }) => (
           <path
             key={spot}
             d={SPLASH}
             fill="#e8622c"
             stroke="#a83a16"
             stroke-width="2"
-            transform={spot}
+            transform={`${spot} scale(${0.78 + 0.08 * (Math.round(note.seconds * 7) % 4)})`}
           />
         ))}
         {seconds === null && !won && <Botch />}
