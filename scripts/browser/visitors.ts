@@ -1,3 +1,4 @@
+import { at } from '../../src/core/lists.ts';
 import type { PersonReport, Snapshot } from '../../src/services/debug/snapshot.ts';
 import type { GamePage } from './game-page.ts';
 
@@ -10,9 +11,12 @@ export const visitorsHere = ({ visitors, room }: Snapshot): PersonReport[] =>
 /** Clicks or taps the first visitor of this room, who may be on the move, until they are talking. */
 export async function accost(game: GamePage): Promise<void> {
   for (let attempt = 0; attempt < MOST_TRIES; attempt++) {
-    const [visitor] = visitorsHere(await game.until((now) => visitorsHere(now).length > 0));
-    if (visitor)
-      await game.pointAt(visitor.place.x, HEIGHTS[attempt % HEIGHTS.length] ?? 1, visitor.place.z);
+    const now = await game.until((it) => visitorsHere(it).length > 0);
+    const { x, z } = at(visitorsHere(now), 0).place;
+    // An upright phone does not show the whole room.
+    if (!(await game.pointAt(x, at(HEIGHTS, attempt % HEIGHTS.length), z)) && now.player) {
+      await game.pointAt((x + now.player.x) / 2, 0, (z + now.player.z) / 2);
+    }
     if ((await game.until(({ walking }) => !walking)).screen === 'conversation') return;
   }
   throw new Error(`Never got a word with a visitor: ${JSON.stringify(await game.snapshot())}`);

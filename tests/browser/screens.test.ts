@@ -120,11 +120,11 @@ it.each([
 
 it('holds the screens of the story to the checks', async () => {
   const player = await newPlayer({ viewport: SMALLEST });
-  await openInPseudoLocale(player, `${LITTLE_RUN}&at=forger&meters=250&letters=10&day=100`);
+  await openInPseudoLocale(player, `${LITTLE_RUN}&day=100`);
   await player.onScreen('retirement');
   await player.page.waitForSelector('.keepsake');
   await expectAfter(player);
-  await player.press('Come back as a consultant');
+  await player.open(`pseudo&${LITTLE_RUN}&item=0&meters=250`);
   await accost(player);
   await expectAfter(player, 'A word about the forger.');
 
