@@ -4,12 +4,15 @@ import { conditionsSchema, holds, type Facts } from './conditions.ts';
 const MOODS = ['calm', 'cheery', 'grave', 'sly'] as const;
 export type Mood = (typeof MOODS)[number];
 
+/** The name of a line, or a list of which the first whose conditions hold is taken. */
+export type Way = string | { if: string[]; to: string }[];
+
 export interface Answer<Effect> {
   say: string;
   if: string[];
   effects: Effect[];
   /** The line that follows. Without one, the conversation ends. */
-  to?: string;
+  to?: Way;
 }
 
 export interface Line<Effect> {
@@ -24,8 +27,7 @@ export interface Line<Effect> {
 /** It holds keys, not prose. A speaker is the key of his name, and names his portrait too. */
 export interface Conversation<Effect> {
   speaker: string;
-  /** The first whose conditions hold is where it starts. */
-  openings: { if: string[]; to: string }[];
+  openings: Exclude<Way, string>;
   lines: Record<string, Line<Effect>>;
 }
 
@@ -33,11 +35,12 @@ export function conversationSchema<Effect>(
   effect: z.ZodMiniType<Effect>,
 ): z.ZodMiniType<Conversation<Effect>> {
   const effects = z._default(z.array(effect), []);
+  const forks = z.array(z.object({ if: conditionsSchema, to: z.string() }));
   const answer = z.object({
     say: z.string(),
     if: conditionsSchema,
     effects,
-    to: z.optional(z.string()),
+    to: z.optional(z.union([z.string(), forks])),
   });
   const line = z.object({
     say: z.string(),
@@ -48,13 +51,16 @@ export function conversationSchema<Effect>(
   });
   return z.object({
     speaker: z.string(),
-    openings: z.array(z.object({ if: conditionsSchema, to: z.string() })),
+    openings: forks,
     lines: z.record(z.string(), line),
   });
 }
 
-export function openingOf({ openings }: Conversation<unknown>, facts: Facts): string | undefined {
-  return openings.find((opening) => holds(opening.if, facts))?.to;
+const forksOf = (way: Way | undefined): Exclude<Way, string> =>
+  typeof way === 'string' ? [{ if: [], to: way }] : (way ?? []);
+
+export function lineAlong(way: Way | undefined, facts: Facts): string | undefined {
+  return forksOf(way).find((fork) => holds(fork.if, facts))?.to;
 }
 
 export function answersTo<Effect>({ answers }: Line<Effect>, facts: Facts): Answer<Effect>[] {
@@ -76,9 +82,10 @@ export function flawsOf(
 ): string[] {
   const { openings, lines } = conversation;
   const named = Object.entries(lines);
-  const targets = [...openings, ...named.flatMap(([, line]) => line.answers)].flatMap(
-    ({ to }) => to ?? [],
-  );
+  const targets = [
+    ...openings,
+    ...named.flatMap(([, line]) => line.answers).flatMap(({ to }) => forksOf(to)),
+  ].map(({ to }) => to);
   const always = (choices: readonly { if: string[] }[]): boolean =>
     choices.some((choice) => choice.if.length === 0);
   return [

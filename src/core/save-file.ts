@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { saveSchema, type Save } from './stored.ts';
+import { saveSchema, type Save, SAVE_VERSION } from './stored.ts';
 import { firstProblem } from './validation.ts';
 
 const FORMAT = 'masterpiece-or-not/save';
@@ -33,7 +33,7 @@ export function readSaveFile(text: string): ReadSave {
   }
   if (!labelSchema.safeParse(content).success) return { refusal: 'foreign' };
   const versions = versionsSchema.safeParse(content).data;
-  if (Math.max(versions?.version ?? 0, versions?.save?.version ?? 0) > VERSION)
+  if ((versions?.version ?? 0) > VERSION || (versions?.save?.version ?? 0) > SAVE_VERSION)
     return { refusal: 'newer' };
   const parsed = fileSchema.safeParse(content);
   return parsed.success

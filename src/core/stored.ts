@@ -38,8 +38,11 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+/** Version 2 added the story. An older tab must not take such a save for its own, and drop that. */
+export const SAVE_VERSION = 2;
+
 const storedSaveSchema = z.object({
-  version: z.literal(1),
+  version: z.literal([1, SAVE_VERSION]),
   /** The Exhibition level to play next, or null for the first. */
   level: z.nullable(z.string()),
   /** What conversations have marked, such as having met the guide. */
@@ -59,7 +62,7 @@ const storedSaveSchema = z.object({
 });
 export const saveSchema = z.pipe(
   storedSaveSchema,
-  z.transform((save) => ({ ...save, story: save.story ?? storyOf(save) })),
+  z.transform((save) => ({ ...save, version: SAVE_VERSION, story: save.story ?? storyOf(save) })),
 );
 export type Save = z.infer<typeof saveSchema>;
 

@@ -1,5 +1,7 @@
 import { Vec3, type CameraComponent } from 'playcanvas';
 import { aimAt, passesThrough, type Aim, type Sight } from '../core/museum/aim.ts';
+import { distance } from '../core/museum/floor.ts';
+import { insideWalls } from '../core/museum/walking.ts';
 import { MuseumScript } from './museum-script.ts';
 import type { Stage } from './stage.ts';
 
@@ -43,7 +45,8 @@ export class PointerControl extends MuseumScript<{ stage: Stage; camera: CameraC
       return { place: { ...guide }, errand: 'talk' };
     const aim = aimAt(plan.museum, room.peek(), aspects, sight);
     // A visitor never comes between the player and a painting or a doorway.
-    const onFloor = !aim.errand && aim.place.room === room.peek();
+    const onFloor =
+      !aim.errand && distance(aim.place, insideWalls(plan.room(room.peek()), aim.place, 0)) === 0;
     const visitor = onFloor && visitors.find((place) => passesThrough(sight, place));
     return visitor ? { place: { ...visitor }, errand: 'chat' } : aim;
   }

@@ -33,6 +33,10 @@ export class World extends MuseumScript<Services> {
   declare private supplies: Supplies;
   declare private scene: Scene;
   private afterHours = false;
+  private readonly unmasking = computed(() => {
+    const { wanted, record } = this.parts.story;
+    return wanted.value ? unmaskingOf(record.value) : 0;
+  });
 
   initialize(): void {
     this.viewport = attach(spawn(this.entity, 'viewport'), Viewport, this.parts);
@@ -74,8 +78,8 @@ export class World extends MuseumScript<Services> {
     const { game, story } = this.parts;
     const visit = game.visit.value;
     const withStory = visit !== null && story.follows(visit.run.peek());
-    const unmasking =
-      withStory || (!visit && story.wanted.value) ? unmaskingOf(story.record.peek()) : 0;
+    // Behind the menu it follows a reset or an import. A museum keeps the look that it opened with.
+    const unmasking = visit ? Number(withStory) * this.unmasking.peek() : this.unmasking.value;
     return untracked(() => {
       const studio = this.studio();
       const stage = { ...studio.stage, visit: visit ?? createLobby(), unmasking };

@@ -117,7 +117,9 @@ export class Career {
       keeper: this.tab,
       ...(run.slot === 'exhibition' && { level: run.level }),
     });
-    if (story.follows(run)) story.write(nextDay);
+    // With the story off no day passes, but yesterday's marks must not be found in this museum.
+    if (run.slot === 'exhibition')
+      story.write(story.follows(run) ? nextDay : (before) => ({ ...before, today: [] }));
     this.keep(run);
     return run;
   }

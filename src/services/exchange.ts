@@ -2,7 +2,8 @@ import { batch, signal } from '@preact/signals';
 import type { Facts } from '../core/conditions.ts';
 import {
   answersTo,
-  openingOf,
+  lineAlong,
+  type Way,
   type Answer,
   type Conversation,
   type Line,
@@ -29,8 +30,8 @@ export class Exchange {
 
   /** Takes the place of any that is going on. */
   begin<Effect>(conversation: Conversation<Effect>, host: Host<Effect>): void {
-    const say = (name: string | undefined): void => {
-      const line = conversation.lines[name ?? ''];
+    const say = (way: Way | undefined): void => {
+      const line = conversation.lines[lineAlong(way, host.facts()) ?? ''];
       for (const effect of line?.effects ?? []) host.apply(effect);
       this.turn.value = line ? turnOf(line) : null;
     };
@@ -55,7 +56,7 @@ export class Exchange {
       };
       return turn;
     };
-    batch(() => say(openingOf(conversation, host.facts())));
+    batch(() => say(conversation.openings));
   }
 
   end(): void {

@@ -75,13 +75,14 @@ it('goes from a cleared museum to the café, opens the dance with a coffee, and 
     await player.press(button);
   expect(await player.read(TITLES.auction)).not.toMatch(/Coffee|Needs/);
 
+  expect(await player.focused()).toBe(TITLES.auction);
+
   const arrows = ['ArrowLeft', 'ArrowDown', 'KeyW', 'KeyD'] as const;
   const press: Press = (name, lane) =>
     keyboard.press(name === 'dance' ? arrows[lane]! : name === 'auction' ? 'Space' : 'Enter');
   expect(await winAll(player, press, false)).toEqual([40, 120, 240]);
   for (const button of ['The hat stand', 'Crown', 'Top hat', 'Beret', 'Café'])
     await player.press(button);
-  await keyboard.press('Tab');
   await player.press('Next museum');
   expect(await player.onScreen('run')).toMatchObject({
     level: 'easy',
@@ -113,7 +114,9 @@ it('wins each game by gamepad, and signs with it', async () => {
   expect(await winAll(player, press, true)).toEqual([140, 220, 340]);
   await player.press('The man at the corner table');
   await player.read('This is my own nose.');
-  await push('B', 'down', 'A', 'A', 'up', 'A', 'down', 'A', 'A', 'A');
+  await push('B');
+  await player.animationsEnded();
+  await push('down', 'A', 'A', 'up', 'A', 'down', 'A', 'A', 'A');
   await player.read('B.Z.A.');
 });
 
@@ -140,7 +143,7 @@ it('keeps a game’s time by the audio clock, and pauses with it', async () => {
   await player.page.keyboard.press('Escape');
   const paused = await secondsAfterFrames();
   expect(await secondsAfterFrames()).toBe(paused);
-  await player.press('Resume');
+  await player.page.keyboard.press('Escape');
   await player.until(({ round }) => round!.seconds > paused + 0.1);
 });
 

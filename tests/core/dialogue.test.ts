@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { flagged } from '../../src/core/conditions.ts';
-import { answersTo, openingOf } from '../../src/core/conversation.ts';
+import { answersTo, lineAlong } from '../../src/core/conversation.ts';
 import { dialogueSchema, type Dialogue } from '../../src/core/dialogue.ts';
 import { PROJECT_ROOT } from '../../src/server/config.ts';
 import { readDialogue } from '../../src/server/api/dialogue.ts';
@@ -18,7 +18,7 @@ describe("the guide's conversation", () => {
     [['met', 'at-rope'], 'stuck'],
     [['met', 'at-rope', 'rope-lifted'], 'well-done'],
   ])('with the facts %j opens on %s', (facts, line) => {
-    expect(openingOf(guide, flagged(facts))).toBe(line);
+    expect(lineAlong(guide.openings, flagged(facts))).toBe(line);
   });
 
   it('offers a recount only when one can be had', () => {

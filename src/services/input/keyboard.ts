@@ -24,6 +24,8 @@ export function listenToKeyboard(input: Input): void {
     // A text field may be typed into on a touch screen.
     input.noteActivity(isTextField(target) ? undefined : 'keyboard');
     learnLegend(input, event);
+    // Held down, it would press the main button of one screen after another.
+    if (event.repeat && event.key === 'Enter') return event.preventDefault();
     if (!input.captor && belongsToControl(event)) return;
     const direction = DIRECTIONS.find((one) => one === input.actionOf(code));
     if (event.repeat && direction && !input.captor) input.repeat(direction);

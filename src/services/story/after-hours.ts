@@ -4,6 +4,7 @@ import data from '../../../assets/story/evening.json';
 import strings from '../../../locales/en/story-evening.json';
 import type { Facts } from '../../core/conditions.ts';
 import type { Area } from '../../core/framing.ts';
+import { isCafe } from '../../core/screens.ts';
 import { afterEffect, factsOf, type Effect } from '../../core/story/effects.ts';
 import type { Certificate } from '../../core/story/record.ts';
 import { eveningSchema } from '../../core/story/script.ts';
@@ -25,6 +26,8 @@ export class AfterHours {
   readonly round = signal<Round | null>(null);
   /** The part of the screen that the interface leaves to the scene. */
   readonly area = signal<Area | null>(null);
+  /** Where the focus comes back to, so that it does not fall on the button that ends the evening. */
+  lastChoice: number | undefined;
   private readonly parts: Parts;
 
   static of(parts: Parts): AfterHours {
@@ -35,7 +38,8 @@ export class AfterHours {
     this.parts = parts;
     this.tidings = new Tidings(parts.story);
     addDialogue(EVENING_SCRIPT.strings);
-    parts.screens.current.subscribe(() => {
+    parts.screens.current.subscribe((screen) => {
+      if (!isCafe(screen)) this.lastChoice = undefined;
       this.exchange.end();
       this.tidings.clear();
     });

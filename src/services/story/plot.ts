@@ -62,6 +62,8 @@ export class Plot {
     this.casting = castingOf(visit.plan, unmaskingOf(parts.story.record.peek()));
     this.tidings = new Tidings(parts.story);
     addDialogue(DAYTIME.strings);
+    // The story has been switched on in the middle of a first museum.
+    if (parts.story.record.peek().day === 0) parts.story.write((story) => ({ ...story, day: 1 }));
   }
 
   /** Lets game time pass. */

@@ -8,10 +8,11 @@ import { tell } from '../../services/story/words.ts';
 import { useServices } from '../hooks.ts';
 import { Ticket } from '../widgets/buttons.tsx';
 import { Meters } from './meters.tsx';
-import { Card, Choices, Venue } from './venue.tsx';
+import { Card, Choices, useAfterHours, Venue } from './venue.tsx';
 
 export function Cafe(): JSX.Element {
   const { game, story } = useServices();
+  const evening = useAfterHours();
   const { day, today } = story.record.value;
   const noteOn = ({ effects }: Choice): string | undefined => {
     const played = GAMES.find((name) =>
@@ -32,7 +33,12 @@ export function Cafe(): JSX.Element {
       <Card title={tell('cafe.title')} ways={ways} onBack={() => game.quit()}>
         <p class="dateline">{tell('cafe.evening', { day })}</p>
         <Meters />
-        <Choices choices={EVENING_SCRIPT.cafe} noteOn={noteOn} />
+        <Choices
+          choices={EVENING_SCRIPT.cafe}
+          noteOn={noteOn}
+          resumeAt={evening.lastChoice}
+          onChosen={(place) => (evening.lastChoice = place)}
+        />
       </Card>
     </Venue>
   );

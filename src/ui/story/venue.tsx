@@ -1,15 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { holds } from '../../core/conditions.ts';
 import { choicesOn, type Choice } from '../../core/story/script.ts';
 import { spoken } from '../../services/i18n.ts';
 import { AfterHours } from '../../services/story/after-hours.ts';
 import { useMenuKeys } from '../focus/menu-keys.ts';
+import { focusOn, stopsIn } from '../focus/stops.ts';
 import { useActions, useArea, useServices } from '../hooks.ts';
 import { Conversation } from '../run/conversation.tsx';
 import { Icon } from '../widgets/icon.tsx';
 import { needsOf, Tiding } from './meters.tsx';
 import { Portrait } from './portrait.tsx';
+
+const DOUBLE_PRESS_MS = 300;
 
 export function useAfterHours(): AfterHours {
   const services = useServices();
@@ -48,12 +51,28 @@ interface CardProps {
   /** The buttons that stay in sight under it. */
   readonly ways: ComponentChildren;
   readonly onBack: () => void;
+  /** For how long it takes no press, since those were meant for what came before it. */
+  readonly deafMs?: number;
 }
 
-export function Card({ title, children, ways, onBack }: CardProps): JSX.Element {
+export function Card({
+  title,
+  children,
+  ways,
+  onBack,
+  deafMs = DOUBLE_PRESS_MS,
+}: CardProps): JSX.Element {
+  const card = useMenuKeys<HTMLElement>(title);
+  const entrance = useRef<Animation>(undefined);
+  useLayoutEffect(() => {
+    entrance.current = card.current?.animate([], deafMs);
+  }, []);
   useActions({ back: onBack });
+  const ignoreEarly = (event: Event): void => {
+    if (entrance.current?.playState === 'running') event.stopPropagation();
+  };
   return (
-    <section class="sheet" ref={useMenuKeys(title)}>
+    <section class="sheet" ref={card} onClickCapture={ignoreEarly}>
       <h1 class="plate">{title}</h1>
       <div class="sheet-body" tabIndex={0} data-scrolls role="group" aria-label={title}>
         {children}
@@ -68,23 +87,33 @@ export function Card({ title, children, ways, onBack }: CardProps): JSX.Element 
 interface ChoicesProps {
   readonly choices: readonly Choice[];
   readonly noteOn?: (choice: Choice) => string | undefined;
-  readonly onChosen?: () => void;
+  readonly onChosen: (place: number) => void;
+  /** The place of the one that starts with the focus. */
+  readonly resumeAt?: number;
 }
 
-export function Choices({ choices, noteOn, onChosen }: ChoicesProps): JSX.Element {
+export function Choices({ choices, noteOn, onChosen, resumeAt }: ChoicesProps): JSX.Element {
   const evening = useAfterHours();
   const facts = evening.facts();
-  const choose = ({ effects }: Choice): void => {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (resumeAt !== undefined) focusOn(stopsIn(list.current)[resumeAt]);
+  }, []);
+  const choose = ({ effects }: Choice, place: number): void => {
     for (const effect of effects) evening.apply(effect);
-    onChosen?.();
+    onChosen(place);
   };
   return (
-    <div class="answers choices">
-      {choicesOn(choices, facts).map((choice) => {
+    <div ref={list} class="answers choices">
+      {choicesOn(choices, facts).map((choice, place) => {
         const open = holds(choice.needs, facts);
         const note = open ? noteOn?.(choice) : needsOf(choice.needs);
         return (
-          <button key={choice.say} aria-disabled={!open} onClick={() => open && choose(choice)}>
+          <button
+            key={choice.say}
+            aria-disabled={!open}
+            onClick={() => open && choose(choice, place)}
+          >
             <span>{spoken(choice.say)}</span>
             {note && (
               <small>

@@ -139,7 +139,7 @@ describe('a save from before the story', () => {
 
   it('opens whole, with a day and a letter for each museum behind it', () => {
     const { story, ...rest } = saveSchema.parse(before);
-    expect(rest).toEqual(before);
+    expect(rest).toEqual({ ...before, version: 2 });
     expect(story.day).toBe(3);
     expect(spelt(story)).toBe('M.S........');
   });

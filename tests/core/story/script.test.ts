@@ -4,7 +4,12 @@ import eveningData from '../../../assets/story/evening.json';
 import daytimeStrings from '../../../locales/en/story-daytime.json';
 import eveningStrings from '../../../locales/en/story-evening.json';
 import type { Facts } from '../../../src/core/conditions.ts';
-import { answersTo, openingOf, type Conversation } from '../../../src/core/conversation.ts';
+import {
+  answersTo,
+  lineAlong,
+  type Conversation,
+  type Way,
+} from '../../../src/core/conversation.ts';
 import { VISITOR_NAMES } from '../../../src/core/story/cast.ts';
 import { afterCatch, afterEffect, factsOf, type Effect } from '../../../src/core/story/effects.ts';
 import { withLetters } from '../../../src/core/story/letters.ts';
@@ -32,8 +37,8 @@ function walk(
           : afterEffect(next, effect),
       before,
     );
-  const from = (name: string | undefined, before: Story): Story[] => {
-    const line = conversation.lines[name ?? ''];
+  const from = (way: Way | undefined, before: Story): Story[] => {
+    const line = conversation.lines[lineAlong(way, { ...factsOf(before), ...scene }) ?? ''];
     if (!line) return [before];
     const now = after(before, line.effects);
     const answers = answersTo(line, { ...factsOf(now), ...scene });
@@ -47,7 +52,7 @@ function walk(
       shown.add(key);
     return answers.flatMap(({ to, effects }) => from(to, after(now, effects)));
   };
-  return from(openingOf(conversation, { ...factsOf(story), ...scene }), story);
+  return from(conversation.openings, story);
 }
 
 /** As a player who has caught the forger in every museum so far comes to this one. */
@@ -116,15 +121,13 @@ it('lets only the forger be caught, and sends him home when anybody else is accu
   expect(fates({}, ['caught'])).toEqual(new Set(['caught']));
 });
 
-it('words the forger’s choices as an innocent’s, until he has been pressed', () => {
-  const { lines } = castAs(daytime.conversations.visitor, 'punk', 2);
-  for (const name of ['hello', 'business']) {
-    const [guilty, innocent] = [true, false].map((forger) =>
-      answersTo(lines[name]!, { ...factsOf(arrivingAt(2)), 'is-forger': forger }).map(
-        ({ say }) => say,
-      ),
-    );
-    expect(guilty).toEqual(innocent);
+it('has the forger tell the next part of his tale at each catch, however it is answered', () => {
+  for (let stage = 1; stage <= 5; stage++) {
+    const { lines } = castAs(daytime.conversations.visitor, 'punk', stage);
+    const facts = factsOf(afterCatch(arrivingAt(stage), LEVEL_KEYS[stage - 1]!));
+    expect(lines.unmasked!.answers.map(({ to }) => lineAlong(to, facts))).toEqual([
+      `tale-${stage}`,
+    ]);
   }
 });
 
