@@ -10,6 +10,9 @@ const COMMANDS = [
   'chrome',
 ];
 
+/** The same engine without the window round it, which is quicker where nobody looks. */
+export const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -18,14 +21,18 @@ const USUAL_PLACES = [
 ];
 
 /** `CHROME_PATH`, then PATH, then the usual places; failing those, Chrome is downloaded once. */
-export async function findBrowser(env: NodeJS.ProcessEnv = process.env): Promise<string> {
+export async function findBrowser(
+  env: NodeJS.ProcessEnv = process.env,
+  preferred: readonly string[] = [],
+): Promise<string> {
   if (env.CHROME_PATH) {
     if (existsSync(env.CHROME_PATH)) return env.CHROME_PATH;
     throw new Error(`CHROME_PATH names ${env.CHROME_PATH}, which does not exist.`);
   }
-  const onPath = (env.PATH ?? '')
-    .split(path.delimiter)
-    .flatMap((folder) => COMMANDS.map((command) => path.join(folder, command)));
+  const folders = (env.PATH ?? '').split(path.delimiter);
+  const onPath = [...preferred, ...COMMANDS].flatMap((command) =>
+    folders.map((folder) => path.join(folder, command)),
+  );
   return [...onPath, ...USUAL_PLACES].find((file) => existsSync(file)) ?? (await download());
 }
 

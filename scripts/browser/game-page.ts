@@ -60,11 +60,15 @@ export class GamePage {
   async until(holds: (snapshot: Snapshot) => unknown): Promise<Snapshot> {
     const deadline = Date.now() + PATIENCE_MS;
     for (;;) {
-      const snapshot = await this.frame.evaluate(() => window.masterpiece?.snapshot());
+      // As text, which the browser hands over at a fraction of the cost of an object.
+      const text = await this.frame.evaluate(() =>
+        JSON.stringify(window.masterpiece?.snapshot() ?? null),
+      );
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- It was one a moment ago.
+      const snapshot = JSON.parse(text) as Snapshot | null;
       if (snapshot && holds(snapshot)) return snapshot;
       if (Date.now() > deadline) {
-        const state = JSON.stringify(snapshot);
-        throw new Error(`Waited in vain for ${String(holds)}. The game is at ${state}`);
+        throw new Error(`Waited in vain for ${String(holds)}. The game is at ${text}`);
       }
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }

@@ -1,5 +1,5 @@
 import { launch, type Browser, type Viewport } from 'puppeteer';
-import { findBrowser } from './find-browser.ts';
+import { findBrowser, SHELLS } from './find-browser.ts';
 
 const SOFTWARE_RENDERING = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const REAL_GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
@@ -26,11 +26,12 @@ export const DEVICES = {
 export async function launchBrowser({
   flags = [] as readonly string[],
   gpu = false,
+  preferShell = false,
 } = {}): Promise<Browser> {
   // Chromium will not start as root with its sandbox on.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   return launch({
-    executablePath: await findBrowser(),
+    executablePath: await findBrowser(process.env, preferShell ? SHELLS : []),
     args: [...(gpu ? REAL_GPU : SOFTWARE_RENDERING), ...NO_NETWORK_OF_ITS_OWN, ...asRoot, ...flags],
   });
 }

@@ -31,7 +31,7 @@ export class World extends MuseumScript<Services> {
   declare private viewport: Viewport;
   declare private gauges: Gauges;
   declare private supplies: Supplies;
-  declare private scene: Scene;
+  private scene: Scene | null = null;
   private afterHours = false;
   private readonly unmasking = computed(() => {
     const { wanted, record } = this.parts.story;
@@ -44,6 +44,8 @@ export class World extends MuseumScript<Services> {
     this.gauges = attach(this.entity, Gauges, null);
     attach(this.entity, ContextWatch, this.parts);
     this.camera = addCamera(spawn(this.entity, 'camera'));
+    const { game } = this.parts;
+    const waiting = computed(() => game.skippingMenu.value && !game.visit.value);
     const cafe = computed(() => {
       const screen = this.parts.screens.current.value;
       // The café stays up behind whatever follows it, until there is a museum to show.
@@ -53,6 +55,7 @@ export class World extends MuseumScript<Services> {
       return typeof code === 'object' ? code.Cafe : null;
     });
     this.watch(() => {
+      if (waiting.value) return undefined;
       const Cafe = cafe.value;
       const scene = Cafe
         ? untracked(() => attach(spawn(this.entity, 'cafe'), Cafe, this.studio()))
@@ -64,7 +67,7 @@ export class World extends MuseumScript<Services> {
   }
 
   report(): SceneReport {
-    const state = this.scene.report();
+    const state = this.scene?.report() ?? { settling: true, built: false, visitors: [] };
     const awaited = this.afterHours && CAFE.get().peek() === 'fetching';
     return { ...state, settling: state.settling || awaited, ...this.gauges.read() };
   }

@@ -36,6 +36,8 @@ export class Game {
 
   /** How far the loading screen has come, from 0 to 1. */
   readonly progress = signal(0);
+  /** Whether the page is opening straight on to a run, so that there will be no menu to dress. */
+  readonly skippingMenu = signal(false);
 
   private readonly paintings: Paintings;
   private readonly screens: Screens;
@@ -60,9 +62,11 @@ export class Game {
   }
 
   /** Opens the menu, or goes straight into the run that `first` gives. */
-  launch(first?: () => Promise<Run>): Promise<void> {
+  async launch(first?: () => Promise<Run>): Promise<void> {
     this.errand = first ?? (() => this.career.connect().then(() => null));
-    return this.runErrand();
+    this.skippingMenu.value = first !== undefined;
+    await this.runErrand();
+    this.skippingMenu.value = false;
   }
 
   /** Continues a saved run, or else deals one. */

@@ -114,7 +114,7 @@ it('rebinds keys and buttons, settles conflicts, keeps them, and resets', async 
   await keyboard.press('Escape');
   await player.press('Pause, gamepad: Start');
   await pad.push('L3');
-  await player.read('“Pause” is now on L3.');
+  await player.read('“Pause” is now on L3, and has swapped with “Talk to a visitor”.');
 
   await player.open(`${LITTLE_RUN}&screen=observation`);
   await player.until(({ observed }) => observed);

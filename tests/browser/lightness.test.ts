@@ -69,20 +69,8 @@ it('draws nothing in a still observation or while paused', async () => {
   expect(await framesDrawnInAWhile(player)).toBe(0);
 });
 
-it.each(['high', 'very-low'])('leaves no trail on the backdrop at %s', async (quality) => {
-  const player = await newPlayer({ viewport: { width: 640, height: 400 }, needs: ['pixels'] });
-  await player.open(`${LITTLE_RUN}&at=forger&letters=10&quality=${quality}`);
-  await player.atRest();
-  await player.until(({ visitors }) => visitors.some(({ act }) => act === 'swap'));
-  await walkByPointer(
-    player,
-    (await player.museum()).rooms[(await player.snapshot()).room!]!.doors[0]!.to!,
-  );
-  await settled(player);
-  const { x, z } = (await player.snapshot()).player!;
-  await player.page.keyboard.down('ArrowDown');
-  await player.until((now) => Math.hypot(now.player!.x - x, now.player!.z - z) > 1.5);
-  await player.page.keyboard.up('ArrowDown');
+/** Pauses, and returns the share of the picture that differs from the same one drawn afresh. */
+async function trailLeftBy(player: Player) {
   await player.page.keyboard.press('Escape');
   await player.onScreen('pause');
   const pixels = async () => {
@@ -104,7 +92,29 @@ it.each(['high', 'very-low'])('leaves no trail on the backdrop at %s', async (qu
   const differing = patched.filter((value, index) => Math.abs(value - fresh[index]!) > 24).length;
 
   expect(new Set(fresh).size).toBeGreaterThan(200);
-  expect(differing / fresh.length).toBeLessThan(0.001);
+  return differing / fresh.length;
+}
+
+const DRAWING = { viewport: { width: 640, height: 400 }, needs: ['pixels'] } as const;
+
+it.each(['high', 'very-low'])('leaves no trail on the backdrop at %s', async (quality) => {
+  const player = await newPlayer(DRAWING);
+  await player.open(`${LITTLE_RUN}&item=0&quality=${quality}`);
+  await player.atRest();
+  await walkByPointer(player, 0);
+  await settled(player);
+  const { x, z } = (await player.snapshot()).player!;
+  await player.page.keyboard.down('ArrowDown');
+  await player.until((now) => Math.hypot(now.player!.x - x, now.player!.z - z) > 1.5);
+  await player.page.keyboard.up('ArrowDown');
+  expect(await trailLeftBy(player)).toBeLessThan(0.001);
+});
+
+it('leaves no trail but the forger’s own drips in his gallery', async () => {
+  const player = await newPlayer(DRAWING);
+  await player.open(`${LITTLE_RUN}&at=forger&letters=10`);
+  await player.until(({ visitors }) => visitors.some(({ act }) => act === 'swap'));
+  expect(await trailLeftBy(player)).toBeLessThan(0.0001);
 });
 
 it('pulls every quality lever in mid-run, and keeps the choice', async () => {

@@ -109,14 +109,14 @@ it('walks as fast at 144 frames a second as at 30, and counts no time while hidd
 
   await player.use(null);
   await player.lookAt(0);
-  await player.page.bringToFront();
   await player.setFrameMs(1e-3);
-  const other = await player.page.browserContext().newPage();
+  const [browser, windowId] = [player.page.browser(), await player.page.windowId()];
+  await browser.setWindowBounds(windowId, { windowState: 'minimized' });
   await expect.poll(() => player.page.evaluate(() => document.hidden)).toBe(true);
   const hidden = (await stored(player, 'save')).runs.exhibition;
   await player.setFrameMs(3_600_000);
   await player.page.evaluate(() => void requestAnimationFrame(() => (window.frameMs = 1e-3)));
-  await other.close();
+  await browser.setWindowBounds(windowId, { windowState: 'normal' });
   await player.nextFrame();
   await player.page.keyboard.press('KeyP');
   const back = (await stored(player, 'save')).runs.exhibition;

@@ -51,7 +51,7 @@ export function useBrowser({
 }: Visit & { flags?: string[] } = {}) {
   let browser: Browser;
   beforeAll(async () => {
-    browser = await launchBrowser({ flags: [...flags, NO_SPARE_PROCESSES] });
+    browser = await launchBrowser({ flags: [...flags, NO_SPARE_PROCESSES], preferShell: true });
   });
   afterAll(() => browser.close());
 
