@@ -10,6 +10,8 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**'],
           maxWorkers: 2,
+          // Loading the engine and the forge afresh for each file would take a sixth of their time.
+          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -34,7 +34,7 @@ export async function openLaboratory(browser: Browser): Promise<Laboratory> {
       await page.setViewport(PROFILES[profile].viewport);
       const throttle = (): Promise<void> => page.emulateCPUThrottling(PROFILES[profile].slowdown);
       const address = quality
-        ? `${traffic.url}/?debug&seed=${SEED}&quality=${quality}`
+        ? `${traffic.url}/?debug&seed=${SEED}&letters=10&quality=${quality}`
         : baseline.url;
       return await SCENARIOS[scenario]({ game: new GamePage(page), traffic, address, throttle });
     } finally {

@@ -16,7 +16,10 @@ export class OnDemand<T extends object> {
     if (!this.asked)
       this.load().then(
         (code) => (this.state.value = code),
-        (error: unknown) => { console.warn('A part of the game could not be loaded.', error); this.state.value = 'failed'; },
+        (error: unknown) => {
+          console.warn('A part of the game could not be loaded.', error);
+          this.state.value = 'failed';
+        },
       );
     this.asked = true;
     return this.state;

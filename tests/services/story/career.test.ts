@@ -77,9 +77,15 @@ it('holds its timers while the game is paused', async () => {
 
 it('lets no day pass while it is switched off, but keeps the letter of a cleared museum', async () => {
   const { story, settings, openMuseum } = assemble();
+  story.write((record) => ({ ...record, day: 4, today: ['caught'] }));
   settings.update({ story: false });
   const { visit, walkOut } = await openMuseum('FO', 'a');
   visit.call(0, 'fake');
   walkOut();
-  expect(story.record.value).toMatchObject({ day: 0, meters: { eye: 0 }, cleared: ['super-easy'] });
+  expect(story.record.value).toMatchObject({
+    day: 4,
+    today: [],
+    meters: { eye: 0 },
+    cleared: ['super-easy'],
+  });
 });
