@@ -79,6 +79,7 @@ export function keysOf({ speaker, lines }: Conversation<unknown>): string[] {
 export function flawsOf(
   conversation: Conversation<unknown>,
   strings: Record<string, string>,
+  keys = keysOf(conversation),
 ): string[] {
   const { openings, lines } = conversation;
   const named = Object.entries(lines);
@@ -90,7 +91,7 @@ export function flawsOf(
     choices.some((choice) => choice.if.length === 0);
   return [
     ...targets.filter((to) => !Object.hasOwn(lines, to)).map((to) => `there is no line "${to}"`),
-    ...keysOf(conversation)
+    ...keys
       .filter((key) => !Object.hasOwn(strings, key))
       .map((key) => `there is no string "${key}"`),
     ...named

@@ -1,4 +1,5 @@
 import { untracked } from '@preact/signals';
+import { VESTIBULE } from '../core/museum/museum.ts';
 import { Rounds } from '../core/people/rounds.ts';
 import { GUIDE } from '../scenes/people/guide.ts';
 import { PLAYER } from '../scenes/people/player.ts';
@@ -24,6 +25,8 @@ const FOOTSTEPS = {
 } as const;
 
 const DIRECTION = new OnDemand(() => import('./story/director.ts'));
+
+const STORY_DELAY_MS = 1200;
 
 export interface MuseumParts extends Studio<Stage> {
   readonly behindMenu: boolean;
@@ -66,7 +69,7 @@ export class Museum extends MuseumScript<MuseumParts> {
   report(): SceneState {
     const { rig, rooms, backdrop, director } = this;
     const staged =
-      director?.ready ?? (!this.parts.withStory || DIRECTION.get().peek() === 'failed');
+      director?.ready ?? (!this.parts.withStory || DIRECTION.state.peek() === 'failed');
     return {
       settling: rig.moving || rooms.building || backdrop.catchingUp,
       built: rooms.complete && staged,
@@ -87,8 +90,13 @@ export class Museum extends MuseumScript<MuseumParts> {
 
   /** The run does not wait for it, and goes on without it if it does not come. */
   private sendForStory(parts: DirectorParts): void {
+    const { visit, services } = parts.stage;
+    // In the vestibule and in his own hat he has no need of it yet, and his first step comes first.
+    const urgent = visit.room.peek() !== VESTIBULE || services.story.record.peek().hat !== 'fedora';
+    const delay = setTimeout(() => DIRECTION.get(), urgent ? 0 : STORY_DELAY_MS);
+    this.onDestroy(() => clearTimeout(delay));
     this.watch(() => {
-      const code = DIRECTION.get().value;
+      const code = DIRECTION.state.value;
       if (typeof code !== 'string')
         this.director = untracked(() => attach(spawn(this.entity, 'story'), code.Director, parts));
     });

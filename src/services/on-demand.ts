@@ -4,7 +4,7 @@ export type Fetched<T> = T | 'fetching' | 'failed';
 
 /** Code that is fetched when it is first asked for. A browser remembers a module that failed until the page is reloaded. */
 export class OnDemand<T extends object> {
-  private readonly state = signal<Fetched<T>>('fetching');
+  readonly state = signal<Fetched<T>>('fetching');
   private readonly load: () => Promise<T>;
   private asked = false;
 

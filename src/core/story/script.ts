@@ -1,6 +1,12 @@
 import * as z from 'zod/mini';
 import { conditionsSchema, holds, type Facts } from '../conditions.ts';
-import { conversationSchema, flawsOf, type Answer, type Conversation } from '../conversation.ts';
+import {
+  conversationSchema,
+  flawsOf,
+  type Answer,
+  type Conversation,
+  keysOf,
+} from '../conversation.ts';
 import { VISITOR_NAMES, type VisitorName } from './cast.ts';
 import { cueSchema } from './cues.ts';
 import { effectSchema, STAGES, type Effect } from './effects.ts';
@@ -33,7 +39,9 @@ export const daytimeSchema = z
   .check(({ value, issues }) => {
     const { conversations, cues, strings } = value;
     const flaws = [
-      ...everyCasting(conversations).flatMap((conversation) => flawsOf(conversation, strings)),
+      ...Object.values(conversations).flatMap((conversation) =>
+        flawsOf(conversation, strings, everyKeyOf(conversation)),
+      ),
       ...missing(
         cues
           .flatMap(({ start, stop }) => [...start, ...stop])
@@ -88,9 +96,7 @@ export function castAs(
   who: VisitorName,
   stage: number,
 ): Conversation<Effect> {
-  const text = JSON.stringify(template)
-    .replaceAll('{who}', who)
-    .replaceAll('{stage}', String(stage));
+  const text = filledIn(JSON.stringify(template), who, stage);
   const conversation = storyConversation.parse(JSON.parse(text));
   // Or the charming answer would always be the first.
   if ((VISITOR_NAMES.indexOf(who) + stage) % 2 === 0) {
@@ -99,15 +105,14 @@ export function castAs(
   return conversation;
 }
 
-export function everyCasting({
-  visitor,
-  ...others
-}: Record<'visitor' | 'double' | 'guide', Conversation<Effect>>): Conversation<Effect>[] {
+const filledIn = (text: string, who: VisitorName, stage: number): string =>
+  text.replaceAll('{who}', who).replaceAll('{stage}', String(stage));
+
+function everyKeyOf(conversation: Conversation<Effect>): string[] {
   const stages = Array.from({ length: STAGES }, (_, stage) => stage + 1);
-  return [
-    ...VISITOR_NAMES.flatMap((who) => stages.map((stage) => castAs(visitor, who, stage))),
-    ...Object.values(others),
-  ];
+  return keysOf(conversation).flatMap((key) =>
+    VISITOR_NAMES.flatMap((who) => stages.map((stage) => filledIn(key, who, stage))),
+  );
 }
 
 const isClumsy = ({ effects }: Answer<Effect>): boolean =>
