@@ -93,6 +93,7 @@ it('takes no verdict from a held key, from Enter, or before the camera is at res
   const player = await newPlayer();
   const { keyboard } = player.page;
   await player.open(`${LITTLE_RUN}&item=0`);
+  await player.page.waitForSelector('.prompt');
   await keyboard.down('KeyF');
   await keyboard.press('Enter');
   await atRest(player);

@@ -130,7 +130,13 @@ it("finishes a server's run offline after a reload, and reports it when the netw
   await (await player.page.createCDPSession()).send('Network.clearBrowserCache');
   expect((await player.open('', url)).screen).toBe('gate');
   await begin(player, 'Continue offline');
+  const posted = player.page.waitForRequest((request) => request.url().endsWith('/run/result'), {
+    timeout: 0,
+  });
   expect((await player.win()).screen).toBe('level-cleared');
+  await posted;
+  // Left open, this page could get its result through just as the next one sends it again.
+  await player.page.goto('about:blank');
   expect(player.results).toEqual([]);
 
   line.up = true;
