@@ -111,8 +111,12 @@ export class Backdrop extends MuseumScript<BackdropParts> {
   private keepPainting(): void {
     const { stage, rig, rooms } = this.parts;
     const { upkeep } = stage;
-    if (upkeep.revision !== this.revisionInHand) this.painter.abandon();
-    this.revisionInHand = upkeep.revision;
+    if (upkeep.revision !== this.revisionInHand) {
+      this.painter.abandon();
+      this.revisionInHand = upkeep.revision;
+      // The frame that changed the scenery has done enough, if there is a picture to go on with.
+      if (this.cloth) return;
+    }
     if (upkeep.shown === upkeep.revision || rooms.building) return;
     if (!this.painter.busy) return this.painter.begin(swept(this.view, rig.movesAhead()));
 

@@ -4,7 +4,7 @@ import { readdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { isCheckout } from '../forge/settings.ts';
 import { PROJECT_ROOT } from './config.ts';
 
@@ -13,6 +13,8 @@ const STAMP = path.join(PROJECT_ROOT, 'build/game.stamp');
 const INPUT_FILES = ['index.html', 'embed.html', 'vite.config.ts', 'package.json'];
 const INPUT_FOLDERS = ['src', 'locales', 'assets'];
 const NOT_INPUT = /^(src[\\/](server|forge)|assets[\\/]collections)/;
+/** The highest quality would take twice as long, to save 2%. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
 /** Builds the game unless the last build was made from the same files. Returns its folder. */
 export async function buildGameIfStale(): Promise<string> {
@@ -48,7 +50,9 @@ async function compress(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
     if (!/\.(js|css)$/.test(name)) continue;
     const file = path.join(folder, name);
-    await writeFile(`${file}.gz`, gzipSync(await readFile(file), { level: 9 }));
+    const text = await readFile(file);
+    await writeFile(`${file}.gz`, gzipSync(text, { level: 9 }));
+    await writeFile(`${file}.br`, brotliCompressSync(text, BROTLI));
   }
 }
 

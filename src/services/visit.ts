@@ -33,6 +33,9 @@ export class Visit {
   readonly player: Point;
 
   readonly room = computed(() => this.run.value.room);
+  private readonly called = computed(() => this.run.value.called);
+  /** The run as of its last call, for what need not be drawn again at each doorway. */
+  readonly asCalled = computed(() => ({ ...this.run.peek(), called: this.called.value }));
   readonly ropeLifted = computed(() => isRopeLifted(this.run.value));
   readonly recountsLeft = computed(() => MOST_RECOUNTS - this.run.value.recounts);
   readonly nearby = signal<Nearby>(null);

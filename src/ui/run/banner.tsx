@@ -14,18 +14,18 @@ const shown = new WeakSet<Stamp>();
 export function Banner({ visit }: { visit: Visit }): JSX.Element {
   const stamp = useFreshStamp(visit);
   const { career, input, page } = useServices();
-  const { called, room, level, slot, mode } = visit.run.value;
+  const { called, level, slot, mode } = visit.asCalled.value;
   let message: string | null = null;
   if (visit.ropeLifted.value) message = t('hud.ropeLifted');
   else if (stamp?.droppedRope) message = t('hud.ropeDropped');
-  else if (mode === 'buyer' && room === VESTIBULE && called.length === 0)
+  else if (mode === 'buyer' && called.length === 0 && visit.room.value === VESTIBULE)
     message = t('buyer.start');
   else if (
     called.length === 0 &&
     (level === career.levels.value[0] || slot === 'challenge') &&
     !visit.nearby.value
   ) {
-    const lesson = room === VESTIBULE ? 'start' : 'firstPainting';
+    const lesson = visit.room.value === VESTIBULE ? 'start' : 'firstPainting';
     message = t(`hud.${lesson}.${input.device.value}`, { keys: walkingKeys(input) });
   }
   if (isFramed() && !page.focused.value && input.device.value !== 'touch')

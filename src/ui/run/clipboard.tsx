@@ -41,7 +41,7 @@ export function Clipboard({ visit }: { visit: Visit }): JSX.Element {
 }
 
 function Small({ visit, onOpen }: { visit: Visit; onOpen: () => void }): JSX.Element {
-  const run = visit.run.value;
+  const run = visit.asCalled.value;
   const { fake, original } = listsOf(run);
   const lines = useSignal(8);
   // The style sheet sizes the board for the screen, and says how many lines that holds.

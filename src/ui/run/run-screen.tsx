@@ -37,7 +37,7 @@ export function RunScreen({ visit }: { visit: Visit }): JSX.Element {
 function Progress({ visit }: { visit: Visit }): JSX.Element {
   const { career, demo, save } = useServices();
   const levels = career.levels.value;
-  const run = visit.run.value;
+  const run = visit.asCalled.value;
   const { level, called, items } = run;
   const places = {
     exhibition: () => t('hud.museum', { number: levels.indexOf(level) + 1, total: levels.length }),
@@ -56,8 +56,8 @@ function Progress({ visit }: { visit: Visit }): JSX.Element {
 
 function NearbyPrompt({ visit }: { visit: Visit }): JSX.Element {
   const { game, talk } = useServices();
-  const { looks, room } = visit.run.value;
   if (visit.nearby.value === 'painting') {
+    const { looks, room } = visit.run.value;
     const again = looks[visit.plan.room(room).hanging?.item ?? -1]?.call;
     const label = t(again ? 'hud.lookAgain' : 'hud.look');
     return <Prompt icon="lens" label={label} onUse={() => game.observe()} />;
