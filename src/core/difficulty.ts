@@ -25,7 +25,7 @@ const FIRST_GUESS: Readonly<Record<FakeKind | 'original', number>> = {
 /** The guess counts for as much as this many players. */
 const GUESS_WEIGHT = 5;
 /** With fewer, a share is not worth telling a player. */
-export const ENOUGH_JUDGED = 20;
+const ENOUGH_JUDGED = 20;
 const Z_95 = 1.96;
 
 export const canvasKey = (piece: string, variant: string | null | undefined): string =>

@@ -3,8 +3,8 @@ import { offWall, seenFromWall, type Point } from './floor.ts';
 import type { FarSide, Hanging, Room } from './museum.ts';
 
 export const FRAME_WIDTH = 0.3;
-export const CARTEL_WIDTH = 1.2;
-export const CARTEL_HEIGHT = 0.9;
+const CARTEL_WIDTH = 1.2;
+const CARTEL_HEIGHT = 0.9;
 /** How far the canvas stands from the face of its wall. */
 export const CANVAS_OUT = 0.1;
 

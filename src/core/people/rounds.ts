@@ -9,7 +9,7 @@ import { sightsOf } from './sights.ts';
 import { Walker } from './walker.ts';
 
 /** Near enough to talk, even across the desk. */
-export const EARSHOT = 2.4;
+const EARSHOT = 2.4;
 
 const SPEED = { strolling: 1.9, hurrying: 4.4, dodging: 6 };
 const DESK_SECONDS = 25;

@@ -9,7 +9,7 @@ import { createRandom, type Random } from '../random.ts';
 import { givesCover, type Attention } from './attention.ts';
 
 /** He turns innocent this much too late. */
-export const TOO_LATE_SECONDS = 0.5;
+const TOO_LATE_SECONDS = 0.5;
 /** How long he must go unwatched before he dares again. */
 const NERVE_SECONDS = 0.8;
 const FLUSTERED_SECONDS = 1.6;

@@ -13,7 +13,7 @@ export type Hat = (typeof HATS)[number];
 
 const countSchema = z.int().check(z.gte(0));
 const namesSchema = z.array(z.string());
-export const initialsSchema = z.string().check(z.regex(/^[A-Z]{3}$/));
+const initialsSchema = z.string().check(z.regex(/^[A-Z]{3}$/));
 
 const certificateSchema = z.object({ initials: initialsSchema, ending: z.enum(ENDINGS) });
 export type Certificate = z.infer<typeof certificateSchema>;

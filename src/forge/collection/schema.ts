@@ -18,7 +18,6 @@ const sourceSchema = z.union(
   ],
   'must hold exactly one of "commons", "package" and "file", with a name',
 );
-export type Source = z.infer<typeof sourceSchema>;
 
 const ROUNDING = 0.001;
 const cropSchema = rectSchema.check(

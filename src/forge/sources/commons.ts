@@ -10,7 +10,7 @@ import { projectRoot, type Settings } from '../settings.ts';
 const WIDTH = 1920;
 const AT_ONCE = 2;
 
-export const defaultLimits = {
+const defaultLimits = {
   /** A thumbnail that fails leads to the full original, which can be hundreds of megabytes. */
   bytes: 30 * 1024 * 1024,
   attempts: 4,

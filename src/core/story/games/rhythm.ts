@@ -3,7 +3,7 @@ import type { EveningGame, Reply, Result } from './game.ts';
 
 /** How many seconds early or late a press may be. */
 const WINDOWS = { perfect: 0.07, good: 0.15, assisted: 0.28 };
-export const SHARE_TO_WIN = 0.65;
+const SHARE_TO_WIN = 0.65;
 /** A stray press undoes this much of a hit, so that hammering at the keys does not win. */
 const STRAY_COST = 0.5;
 
