@@ -24,7 +24,7 @@ export type Choice = z.infer<typeof choiceSchema>;
 const storyConversation = conversationSchema(effectSchema);
 const stringsSchema = z.record(z.string(), z.string());
 
-/** What happens in the museum. In `visitor`, `{who}` and `{stage}` stand for each visitor and stage. */
+/** What happens in the museum. `{stage}` is filled in for `visitor` and for captions, and `{who}` for `visitor`. */
 export const daytimeSchema = z
   .strictObject({
     version: z.literal(1),
@@ -45,14 +45,14 @@ export const daytimeSchema = z
       ...missing(
         cues
           .flatMap(({ start, stop }) => [...start, ...stop])
-          .flatMap((effect) => ('announce' in effect ? (effect.announce ?? []) : [])),
+          .flatMap((effect) => ('announce' in effect ? (effect.announce ?? []) : []))
+          .flatMap(atEveryStage),
         strings,
         'string',
       ),
     ];
     for (const message of new Set(flaws)) issues.push({ code: 'custom', message, input: value });
   });
-export type Daytime = z.infer<typeof daytimeSchema>;
 
 /** What happens after hours. */
 export const eveningSchema = z
@@ -96,7 +96,7 @@ export function castAs(
   who: VisitorName,
   stage: number,
 ): Conversation<Effect> {
-  const text = filledIn(JSON.stringify(template), who, stage);
+  const text = atStage(JSON.stringify(template).replaceAll('{who}', who), stage);
   const conversation = storyConversation.parse(JSON.parse(text));
   // Or the charming answer would always be the first.
   if ((VISITOR_NAMES.indexOf(who) + stage) % 2 === 0) {
@@ -105,15 +105,16 @@ export function castAs(
   return conversation;
 }
 
-const filledIn = (text: string, who: VisitorName, stage: number): string =>
-  text.replaceAll('{who}', who).replaceAll('{stage}', String(stage));
+export const atStage = (text: string, stage: number): string =>
+  text.replaceAll('{stage}', String(stage));
 
-function everyKeyOf(conversation: Conversation<Effect>): string[] {
-  const stages = Array.from({ length: STAGES }, (_, stage) => stage + 1);
-  return keysOf(conversation).flatMap((key) =>
-    VISITOR_NAMES.flatMap((who) => stages.map((stage) => filledIn(key, who, stage))),
-  );
-}
+const atEveryStage = (key: string): string[] =>
+  Array.from({ length: STAGES }, (_, stage) => atStage(key, stage + 1));
+
+const everyKeyOf = (conversation: Conversation<Effect>): string[] =>
+  keysOf(conversation)
+    .flatMap((key) => VISITOR_NAMES.map((who) => key.replaceAll('{who}', who)))
+    .flatMap(atEveryStage);
 
 const isClumsy = ({ effects }: Answer<Effect>): boolean =>
   effects.some((effect) => 'slip' in effect);

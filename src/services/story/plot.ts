@@ -18,7 +18,7 @@ import {
   type Effect,
 } from '../../core/story/effects.ts';
 import { unmaskingOf } from '../../core/story/letters.ts';
-import { castAs, daytimeSchema } from '../../core/story/script.ts';
+import { atStage, castAs, daytimeSchema } from '../../core/story/script.ts';
 import { addDialogue } from '../i18n.ts';
 import type { Services } from '../services.ts';
 import type { Visit } from '../visit.ts';
@@ -78,8 +78,7 @@ export class Plot {
 
   chatWith({ name, isForger, place }: Bystander): void {
     const { visitor, double } = DAYTIME.conversations;
-    const stage = stageOf(this.parts.story.record.peek(), this.level);
-    this.converse(name === 'double' ? double : castAs(visitor, name, stage), place, isForger);
+    this.converse(name === 'double' ? double : castAs(visitor, name, this.stage), place, isForger);
   }
 
   /** Returns whether the guide had any. */
@@ -101,12 +100,16 @@ export class Plot {
     this.parts.talk.begin(conversation, host, partner);
   }
 
+  private get stage(): number {
+    return stageOf(this.parts.story.record.peek(), this.level);
+  }
+
   private facts(): Facts {
     const story = this.parts.story.record.peek();
     const room = this.visit.plan.room(this.visit.room.peek());
     return {
       ...factsOf(story),
-      stage: stageOf(story, this.level),
+      stage: this.stage,
       'in-vestibule': room.id === VESTIBULE,
       'forger-here': room.id === this.casting.forger,
       'forger-next-door': neighboursOf(room).includes(this.casting.forger),
@@ -126,7 +129,7 @@ export class Plot {
   }
 
   private announce(key: string | null): void {
-    this.caption.value = key;
+    this.caption.value = key && atStage(key, this.stage);
     this.captionLeft = CAPTION_SECONDS;
     if (key?.startsWith('tannoy')) this.parts.audio.play('tannoy');
   }

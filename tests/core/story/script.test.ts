@@ -14,7 +14,13 @@ import { VISITOR_NAMES } from '../../../src/core/story/cast.ts';
 import { afterCatch, afterEffect, factsOf, type Effect } from '../../../src/core/story/effects.ts';
 import { withLetters } from '../../../src/core/story/letters.ts';
 import { NEW_STORY, type Story } from '../../../src/core/story/record.ts';
-import { castAs, choicesOn, daytimeSchema, eveningSchema } from '../../../src/core/story/script.ts';
+import {
+  atStage,
+  castAs,
+  choicesOn,
+  daytimeSchema,
+  eveningSchema,
+} from '../../../src/core/story/script.ts';
 
 const daytime = daytimeSchema.parse({ ...daytimeData, strings: daytimeStrings });
 const evening = eveningSchema.parse({ ...eveningData, strings: eveningStrings });
@@ -62,13 +68,11 @@ const arrivingAt = (stage: number): Story => ({
 });
 
 it('can be heard in full: every line and answer of the day, from every visitor at every stage', () => {
-  const shown = new Set(
-    daytime.cues.flatMap(({ start }) =>
-      start.flatMap((effect) => ('announce' in effect ? effect.announce! : [])),
-    ),
-  );
+  const shown = new Set<string>();
   const { visitor, double, guide } = daytime.conversations;
   for (let stage = 1; stage <= 6; stage++) {
+    for (const effect of daytime.cues.flatMap(({ start }) => start))
+      if ('announce' in effect) shown.add(atStage(effect.announce!, stage));
     for (const conversation of [
       ...VISITOR_NAMES.map((who) => castAs(visitor, who, stage)),
       double,
@@ -133,8 +137,10 @@ it('has the forger tell the next part of his tale at each catch, however it is a
 
 describe('a flawed script is refused', () => {
   const { 'punk-4-hello': _, ...lacking } = daytimeStrings;
+  const { 'cue-escaped-5': __, ...uncued } = daytimeStrings;
   it.each([
     ['there is no string "punk-4-hello"', daytimeSchema, { ...daytime, strings: lacking }],
+    ['there is no string "cue-escaped-5"', daytimeSchema, { ...daytime, strings: uncued }],
     [
       'there is no string "boo"',
       daytimeSchema,
