@@ -57,7 +57,10 @@ async function main(): Promise<void> {
   }
   await launched;
   void outbox.send();
-  if (import.meta.env.PROD && !demo) await prepareForOffline(services);
+  if (!import.meta.env.PROD || demo) return;
+  // On a slow machine its downloads would otherwise compete with the first room.
+  await world.settled();
+  await prepareForOffline(services);
 }
 
 window.addEventListener(

@@ -72,6 +72,17 @@ export class World extends MuseumScript<Services> {
     return { ...state, settling: state.settling || awaited, ...this.gauges.read() };
   }
 
+  /** Resolves at the first frame that shows a whole scene. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      const listener = this.app.on('frameend', () => {
+        if (!this.scene || this.scene.report().settling) return;
+        listener.off();
+        resolve();
+      });
+    });
+  }
+
   project(x: number, y: number, z: number): { x: number; y: number } {
     const point = this.camera.worldToScreen(new Vec3(x, y, z));
     return { x: point.x, y: point.y };
