@@ -49,6 +49,10 @@ async function main(): Promise<void> {
     window.masterpiece = {
       snapshot: () => takeSnapshot(services, world.report()),
       museum: () => structuredClone(game.visit.peek()?.plan.museum ?? null),
+      place: () => {
+        const visit = game.visit.peek();
+        return visit && { ...visit.player, room: visit.room.peek() };
+      },
       project: (...point) => world.project(...point),
       ...(pseudo && {
         textFaults: (await import('./services/debug/text-faults.ts')).markTextFaults(),

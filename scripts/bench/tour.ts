@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { at, cheapest } from '../../src/core/lists.ts';
+import { FloorPlan } from '../../src/core/museum/floor-plan.ts';
 import { offWall } from '../../src/core/museum/floor.ts';
 import { WALL_THICKNESS, type Door, type Museum, type Room } from '../../src/core/museum/museum.ts';
 import type { GamePage } from '../browser/game-page.ts';
-import { arrowKeys, steer } from '../browser/walking.ts';
+import { arrowKeys, courseFrom, MOST_STEERINGS } from '../browser/walking.ts';
 
 /** About as often as a person corrects his course. */
 const STEERING_MS = 70;
@@ -11,6 +13,7 @@ const STEERING_MS = 70;
 export class Tour {
   private readonly game: GamePage;
   private readonly museum: Museum;
+  private readonly plan: FloorPlan;
   private readonly visits: number[];
 
   static async of(game: GamePage): Promise<Tour> {
@@ -20,6 +23,7 @@ export class Tour {
   private constructor(game: GamePage, museum: Museum, start: number) {
     this.game = game;
     this.museum = museum;
+    this.plan = new FloorPlan(museum);
     this.visits = [start];
   }
 
@@ -46,7 +50,18 @@ export class Tour {
       room: door.to,
       ...offWall(this.room, door.side, door.along, -WALL_THICKNESS - 1.5),
     };
-    await steer(this.game, arrowKeys(this.game), goal, ({ room }) => room === door.to, STEERING_MS);
-    this.visits.push(door.to);
+    const hold = arrowKeys(this.game);
+    for (let steering = 0; steering < MOST_STEERINGS; steering++) {
+      await sleep(STEERING_MS);
+      // Whatever is asked of the page is timed with its frames, so the least is asked.
+      const here = await this.game.place();
+      if (here.room === door.to) {
+        this.visits.push(door.to);
+        await hold(0, 0);
+        return;
+      }
+      await hold(...courseFrom(this.plan, here, goal, false));
+    }
+    throw new Error(`Never came from room ${this.room.id} to room ${door.to}.`);
   }
 }

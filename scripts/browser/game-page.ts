@@ -1,5 +1,6 @@
 import type { HTTPRequest, Page, Frame } from 'puppeteer';
 import type { Museum } from '../../src/core/museum/museum.ts';
+import type { Place } from '../../src/core/museum/routes.ts';
 import type { Screen } from '../../src/core/screens.ts';
 import type { Snapshot } from '../../src/services/debug/snapshot.ts';
 
@@ -50,6 +51,12 @@ export class GamePage {
     const museum = await this.frame.evaluate(() => window.masterpiece?.museum());
     if (!museum) throw new Error('There is no run.');
     return museum;
+  }
+
+  async place(): Promise<Place> {
+    const place = await this.frame.evaluate(() => window.masterpiece?.place());
+    if (!place) throw new Error('There is no run.');
+    return place;
   }
 
   async nextFrame(): Promise<Snapshot> {

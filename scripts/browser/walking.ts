@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { KeyInput } from 'puppeteer';
 import { at, cheapest } from '../../src/core/lists.ts';
 import { lerp } from '../../src/core/maths.ts';
@@ -20,36 +19,42 @@ const NEAR_ENOUGH = 0.35;
 /** Half of the angle between two of eight directions, as a sine. */
 const WORTH_A_KEY = 0.38;
 const MOST_POINTINGS = 20;
-const MOST_STEERINGS = 1500;
+export const MOST_STEERINGS = 1500;
 
 const placeOf = ({ room, player }: Snapshot): Place => ({ room: room ?? 0, x: 0, z: 0, ...player });
 
 /** Holds a direction of the screen, of length one, or lets go for (0, 0). */
 export type Steering = (across: number, upward: number) => Promise<unknown>;
 
-/** Steers towards a place as a player would, at each frame or `everyMs`. */
+/** The direction of the screen in which the way to a place sets out. */
+export function courseFrom(
+  plan: FloorPlan,
+  here: Place,
+  goal: Place,
+  ropeLifted: boolean,
+): Parameters<Steering> {
+  const route = routeAcross(plan, here, goal, ropeLifted);
+  const next = route.find((point) => distance(point, here) > NEAR_ENOUGH) ?? goal;
+  const [dx, dz] = [next.x - here.x, next.z - here.z];
+  const length = Math.SQRT2 * Math.hypot(dx, dz) || 1;
+  return [(dx - dz) / length, (-dx - dz) / length];
+}
+
+/** Steers towards a place as a player would, at each frame. */
 export async function steer(
   game: GamePage,
   hold: Steering,
   goal: Place,
   arrived: (snapshot: Snapshot) => unknown,
-  everyMs?: number,
 ): Promise<void> {
   const plan = new FloorPlan(await game.museum());
   for (let steering = 0; steering < MOST_STEERINGS; steering++) {
-    const snapshot = await (everyMs
-      ? sleep(everyMs).then(() => game.snapshot())
-      : game.nextFrame());
+    const snapshot = await game.nextFrame();
     if (arrived(snapshot)) {
       await hold(0, 0);
       return;
     }
-    const here = placeOf(snapshot);
-    const route = routeAcross(plan, here, goal, snapshot.ropeLifted);
-    const next = route.find((point) => distance(point, here) > NEAR_ENOUGH) ?? goal;
-    const [dx, dz] = [next.x - here.x, next.z - here.z];
-    const length = Math.SQRT2 * Math.hypot(dx, dz) || 1;
-    await hold((dx - dz) / length, (-dx - dz) / length);
+    await hold(...courseFrom(plan, placeOf(snapshot), goal, snapshot.ropeLifted));
   }
   throw new Error(
     `Never came to ${JSON.stringify(goal)}: ${JSON.stringify(await game.snapshot())}`,

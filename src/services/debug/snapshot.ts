@@ -80,6 +80,8 @@ export interface Snapshot extends SceneReport {
 export interface DebugInterface {
   snapshot(): Snapshot;
   museum(): Museum | null;
+  /** Where the player is, at a fraction of a snapshot's cost. */
+  place(): Place | null;
   /** Where a point of the museum lies on the screen, in CSS pixels. */
   project(x: number, y: number, z: number): { x: number; y: number };
   /** In the pseudo-locale: text on show that did not come through i18next, or does not fit. */
