@@ -4,7 +4,7 @@ import { FloorPlan } from '../../src/core/museum/floor-plan.ts';
 import { offWall } from '../../src/core/museum/floor.ts';
 import { WALL_THICKNESS, type Door, type Museum, type Room } from '../../src/core/museum/museum.ts';
 import type { GamePage } from '../browser/game-page.ts';
-import { arrowKeys, courseFrom, MOST_STEERINGS } from '../browser/walking.ts';
+import { arrowKeys, holdCourse } from '../browser/walking.ts';
 
 /** About as often as a person corrects his course. */
 const STEERING_MS = 70;
@@ -50,18 +50,12 @@ export class Tour {
       room: door.to,
       ...offWall(this.room, door.side, door.along, -WALL_THICKNESS - 1.5),
     };
-    const hold = arrowKeys(this.game);
-    for (let steering = 0; steering < MOST_STEERINGS; steering++) {
+    await holdCourse(this.plan, arrowKeys(this.game), goal, async () => {
       await sleep(STEERING_MS);
       // Whatever is asked of the page is timed with its frames, so the least is asked.
       const here = await this.game.place();
-      if (here.room === door.to) {
-        this.visits.push(door.to);
-        await hold(0, 0);
-        return;
-      }
-      await hold(...courseFrom(this.plan, here, goal, false));
-    }
-    throw new Error(`Never came from room ${this.room.id} to room ${door.to}.`);
+      return here.room === door.to ? null : { here, ropeLifted: false };
+    });
+    this.visits.push(door.to);
   }
 }

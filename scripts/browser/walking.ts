@@ -19,25 +19,36 @@ const NEAR_ENOUGH = 0.35;
 /** Half of the angle between two of eight directions, as a sine. */
 const WORTH_A_KEY = 0.38;
 const MOST_POINTINGS = 20;
-export const MOST_STEERINGS = 1500;
+const MOST_STEERINGS = 1500;
 
 const placeOf = ({ room, player }: Snapshot): Place => ({ room: room ?? 0, x: 0, z: 0, ...player });
 
 /** Holds a direction of the screen, of length one, or lets go for (0, 0). */
 export type Steering = (across: number, upward: number) => Promise<unknown>;
 
-/** The direction of the screen in which the way to a place sets out. */
-export function courseFrom(
+/** Waits for the moment to steer, and tells how things stand, or null once he has arrived. */
+type Lookout = () => Promise<{ here: Place; ropeLifted: boolean } | null>;
+
+export async function holdCourse(
   plan: FloorPlan,
-  here: Place,
+  hold: Steering,
   goal: Place,
-  ropeLifted: boolean,
-): Parameters<Steering> {
-  const route = routeAcross(plan, here, goal, ropeLifted);
-  const next = route.find((point) => distance(point, here) > NEAR_ENOUGH) ?? goal;
-  const [dx, dz] = [next.x - here.x, next.z - here.z];
-  const length = Math.SQRT2 * Math.hypot(dx, dz) || 1;
-  return [(dx - dz) / length, (-dx - dz) / length];
+  look: Lookout,
+): Promise<void> {
+  let seen = await look();
+  for (let steering = 0; seen; steering++) {
+    const { here, ropeLifted } = seen;
+    if (steering === MOST_STEERINGS) {
+      throw new Error(`Never came to ${JSON.stringify(goal)}: ${JSON.stringify(seen)}`);
+    }
+    const route = routeAcross(plan, here, goal, ropeLifted);
+    const next = route.find((point) => distance(point, here) > NEAR_ENOUGH) ?? goal;
+    const [dx, dz] = [next.x - here.x, next.z - here.z];
+    const length = Math.SQRT2 * Math.hypot(dx, dz) || 1;
+    await hold((dx - dz) / length, (-dx - dz) / length);
+    seen = await look();
+  }
+  await hold(0, 0);
 }
 
 /** Steers towards a place as a player would, at each frame. */
@@ -47,18 +58,10 @@ export async function steer(
   goal: Place,
   arrived: (snapshot: Snapshot) => unknown,
 ): Promise<void> {
-  const plan = new FloorPlan(await game.museum());
-  for (let steering = 0; steering < MOST_STEERINGS; steering++) {
-    const snapshot = await game.nextFrame();
-    if (arrived(snapshot)) {
-      await hold(0, 0);
-      return;
-    }
-    await hold(...courseFrom(plan, placeOf(snapshot), goal, snapshot.ropeLifted));
-  }
-  throw new Error(
-    `Never came to ${JSON.stringify(goal)}: ${JSON.stringify(await game.snapshot())}`,
-  );
+  await holdCourse(new FloorPlan(await game.museum()), hold, goal, async () => {
+    const now = await game.nextFrame();
+    return arrived(now) ? null : { here: placeOf(now), ropeLifted: now.ropeLifted };
+  });
 }
 
 export function arrowKeys({ page: { keyboard } }: GamePage): Steering {
