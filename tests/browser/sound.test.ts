@@ -60,3 +60,33 @@ it.each(['missing', 'forbidden'])('plays on when sound is %s', async (fault) => 
   await player.judge(0, 'fake');
   expect((await player.snapshot()).audio).toMatchObject({ playing: false, played: [] });
 });
+
+it('changes the pace of a tune that has loaded and has yet to start', async () => {
+  const player = await newPlayer();
+  const { page } = player;
+  await player.open('screen=finale&meters=600');
+  // Howler tells of a load through a timer of no length, so holding those keeps the moment open.
+  await page.evaluate(`{
+    const [later, held] = [setTimeout, []];
+    window.setTimeout = (act, ms) => (ms === 0 ? held.push(act) : later(act, ms));
+    window.letGo = () => {
+      window.setTimeout = later;
+      for (const act of held) act();
+    };
+  }`);
+  await player.press('End the conversation');
+  await page.waitForFunction(
+    'window.Howler?._howls.length && Howler._howls.every((howl) => howl.state() === "loaded")',
+  );
+  const { audio } = await player.snapshot();
+  expect(audio.playing).toBe(false);
+  expect(audio.pace).toBeGreaterThan(1);
+
+  await player.press('Take up the brush');
+  expect(await page.$eval('.sheet', (sheet) => sheet.textContent)).toContain('Your certificate');
+  await page.evaluate('letGo()');
+  await player.until((now) => now.audio.playing);
+  await expect
+    .poll(() => page.evaluate('Howler._howls.find((howl) => /cafe/.test(howl._src)).rate()'))
+    .toBe(1);
+});

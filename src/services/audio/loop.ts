@@ -35,7 +35,8 @@ export class Loop {
   setRate(rate: number): void {
     if (rate === this.#rate) return;
     this.#rate = rate;
-    this.#howl?.rate(rate);
+    // Howler throws if a sprite has loaded and has yet to start.
+    if (this.playing) this.#howl?.rate(rate);
   }
 
   start(): void {
@@ -61,12 +62,12 @@ export class Loop {
       src: urlOf(this.#name),
       sprite: { period: [LOOP_MARGIN_MS, LOOP_PERIOD_MS[this.#name], true] },
       volume: 0,
-      rate: this.#rate,
     });
     howl.once('load', () => {
       if (howl === this.#howl) howl.play('period');
     });
     howl.once('play', () => {
+      howl.rate(this.#rate);
       if (this.#release === null) this.#fadeTo(this.#level);
     });
     return howl;
