@@ -66,7 +66,8 @@ async function winAll(player: Player, press: Press, assisted: boolean) {
 it('goes from a cleared museum to the café, opens the dance with a coffee, and wins each game by the keys', async () => {
   const player = await newPlayer();
   const { keyboard } = player.page;
-  await player.open('collection=little&screen=level-cleared');
+  // Without a level he would be a newcomer, whom the guide stops in the next museum.
+  await player.open('collection=little&level=super-easy&screen=level-cleared');
   await expect.poll(() => player.focused()).toBe('Next museum');
   await player.press('Café');
   await player.press(TITLES.dance);
