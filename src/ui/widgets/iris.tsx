@@ -18,9 +18,40 @@ const PLACES: Partial<Record<Screen, string>> = {
   certificate: 'certificate',
 };
 
+/** Even unseen, its layers would be kept up at every frame. */
+function putAway({ currentTarget }: { currentTarget: HTMLElement }): void {
+  currentTarget.hidden = true;
+}
+
 /** Opens on each new place, as in a silent film. */
 export function Iris(): JSX.Element | null {
   const place = useRef('shut');
   place.current = PLACES[useServices().screens.current.value] ?? place.current;
-  return place.current === 'shut' ? null : <div key={place.current} class="iris" />;
+  if (place.current === 'shut') return null;
+  return (
+    <div key={place.current} class="iris opening" onAnimationEnd={putAway}>
+      <Aperture />
+    </div>
+  );
+}
+
+export function ShutIris(): JSX.Element {
+  return (
+    <div class="iris shutting">
+      <Aperture />
+      <div class="lid" />
+    </div>
+  );
+}
+
+function Aperture(): JSX.Element {
+  return (
+    <div class="aperture">
+      <div class="blade" />
+      <div class="blade" />
+      <div class="blade" />
+      <div class="blade" />
+      <div class="pupil" />
+    </div>
+  );
 }
