@@ -35,6 +35,9 @@ export class HungPainting extends MuseumScript<{
 
   private readonly wallCopy = signal<Texture | null>(null);
   private readonly whole = signal<Texture | null>(null);
+  /** It goes to the GPU a frame after its room comes on show: a doorway's own has enough to do. */
+  private readonly due = signal(false);
+  private wasOnShow = false;
 
   /** Whether its file is still on the way. */
   get awaited(): boolean {
@@ -65,8 +68,11 @@ export class HungPainting extends MuseumScript<{
       soon.value = studied.value || (near && (!visit.walking.value || soon.peek()));
     });
 
+    this.watch(() => {
+      if (!shell.onShow.value) this.due.value = this.wasOnShow = false;
+    });
     this.watch(() =>
-      shell.onShow.value ? this.upload(paintings.onWall, image, this.wallCopy) : undefined,
+      this.due.value ? this.upload(paintings.onWall, image, this.wallCopy) : undefined,
     );
     // It may have failed long ago, when it was fetched ahead.
     this.watch(() => {
@@ -83,6 +89,14 @@ export class HungPainting extends MuseumScript<{
       shell.noteChange();
     });
     this.watch(() => this.chooseFilter());
+  }
+
+  update(): void {
+    this.due.value = this.wasOnShow;
+  }
+
+  postUpdate(): void {
+    this.wasOnShow = this.parts.shell.onShow.peek();
   }
 
   private stretchCanvas(aspect: number): MeshInstance {

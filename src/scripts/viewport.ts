@@ -25,6 +25,8 @@ export class Viewport extends MuseumScript<Services> {
       this.app.on('frameupdate', (ms: number) => this.app.autoRender && quality.noteFrame(ms)),
     ];
     this.onDestroy(() => listeners.forEach((listener) => listener.off()));
+    // The engine would ask the page for the canvas's size at every frame, which forces a layout.
+    this.app.graphicsDevice.updateClientRect = () => undefined;
     this.update();
     // Resizing waits for all the work that the GPU has been given, and now there is none.
     this.setResolution();
@@ -38,6 +40,7 @@ export class Viewport extends MuseumScript<Services> {
     this.parts.observation.pixelRatio.value = native;
     if (width === this.size.width && height === this.size.height) return;
     Object.assign(this.size, { width, height });
+    Object.assign(this.app.graphicsDevice.clientRect, this.size);
     Object.assign(this.app.graphicsDevice.canvas.style, {
       width: `${width}px`,
       height: `${height}px`,

@@ -1,3 +1,4 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../core/lists.ts';
 import { spoken, t } from '../services/i18n.ts';
@@ -7,6 +8,9 @@ import { useServices } from './hooks.ts';
 import { codeInUse, keyName } from './key-names.ts';
 import { byline } from './words.ts';
 
+/** A room is described once the camera has slid to it, and not at all if he steps straight back. */
+const ARRIVAL_MS = 700;
+
 /** Says to a screen reader what the museum shows. It is always there, as a live region must be. */
 export function Announcer(): JSX.Element {
   const { game, screens, talk, input, story } = useServices();
@@ -15,7 +19,6 @@ export function Announcer(): JSX.Element {
   const line = talk.exchange.turn.value ?? story.afterHours.value?.exchange.turn.value;
   const news = [
     screen === 'loading' && t('loading.title'),
-    visit && describeRoom(visit),
     visit && describeStamp(visit),
     visit && describeRope(visit),
     visit && screen === 'run' && describePrompt(visit, input),
@@ -23,13 +26,24 @@ export function Announcer(): JSX.Element {
   ];
   return (
     <div class="unseen" role="status" aria-atomic="false">
+      {visit && <RoomNews key={visit} visit={visit} />}
       {news.map((text) => text && <p key={text}>{text}</p>)}
     </div>
   );
 }
 
-function describeRoom(visit: Visit): string {
-  const { hanging, doors, sign } = visit.plan.room(visit.room.value);
+function RoomNews({ visit }: { visit: Visit }): JSX.Element {
+  const arrived = useSignal(visit.room.peek());
+  useSignalEffect(() => {
+    const room = visit.room.value;
+    const timer = setTimeout(() => (arrived.value = room), ARRIVAL_MS);
+    return () => clearTimeout(timer);
+  });
+  return <p key={arrived.value}>{describeRoom(visit, arrived.value)}</p>;
+}
+
+function describeRoom(visit: Visit, room: number): string {
+  const { hanging, doors, sign } = visit.plan.room(room);
   const { items } = visit.run.peek();
   const ways = t('announce.doors', {
     doors: doors.map(({ side }) => t(`announce.sides.${side}`)).join(', '),
