@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import { PSEUDO_LANGUAGE } from './core/pseudo-locale.ts';
 import { createEngine } from './scenes/engine.ts';
+import { modelRoom } from './scenes/room/workshop.ts';
 import { TEXT_FONT } from './scenes/textures.ts';
 import { attach, spawn } from './scripts/museum-script.ts';
 import { World } from './scripts/world.ts';
@@ -14,10 +15,12 @@ import { loadFont } from './services/fonts.ts';
 import { speak } from './services/i18n.ts';
 import { listenToDevices } from './services/input/devices.ts';
 import { launchFromAddress } from './services/links.ts';
+import { prepareLobby } from './services/lobby.ts';
 import { prepareForOffline } from './services/offline.ts';
 import { showFatal, showInterface } from './ui/mount.tsx';
 
 async function main(): Promise<void> {
+  modelRoom.warmUp();
   z.config(en());
   const canvas = document.querySelector('canvas');
   const app = canvas && createEngine(canvas);
@@ -39,10 +42,10 @@ async function main(): Promise<void> {
   playSoundtrack(services);
   if (demo) talkToHost(services);
   void services.talk.fetchDialogue();
-  const launched = setUp ? launchSetUp(setUp, services) : launchFromAddress(services);
 
-  // The signs are lettered once, so their font must be there.
-  await loadFont(`700 1em ${TEXT_FONT}`);
+  // The signs are lettered once, so their font must be there. The worker starts during this wait.
+  await Promise.all([loadFont(`700 1em ${TEXT_FONT}`), prepareLobby(services.paintings)]);
+  const launched = setUp ? launchSetUp(setUp, services) : launchFromAddress(services);
   app.start();
   const world = attach(spawn(app.root, 'world'), World, services);
   if (address.has('debug')) {

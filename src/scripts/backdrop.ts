@@ -118,7 +118,9 @@ export class Backdrop extends MuseumScript<BackdropParts> {
       if (this.cloth) return;
     }
     if (upkeep.shown === upkeep.revision || rooms.building) return;
-    if (!this.painter.busy) return this.painter.begin(swept(this.view, rig.movesAhead()));
+    // With no picture yet, each frame of waiting draws the whole scenery anyway.
+    const atOnce = !this.cloth;
+    if (!this.painter.busy) return this.painter.begin(swept(this.view, rig.movesAhead()), atOnce);
 
     const cloth = this.painter.carryOn();
     if (!cloth) return;

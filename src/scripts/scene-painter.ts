@@ -36,8 +36,8 @@ export class ScenePainter extends MuseumScript<null> {
     this.onDestroy(() => this.abandon());
   }
 
-  /** The first meshes are drawn in this very frame. */
-  begin(pane: Pane): void {
+  /** The first meshes are drawn in this very frame, or `atOnce` all of them. */
+  begin(pane: Pane, atOnce: boolean): void {
     this.abandon();
     const { graphicsDevice: device } = this.app;
     const cloth = new Cloth(device, pane);
@@ -56,7 +56,7 @@ export class ScenePainter extends MuseumScript<null> {
     this.camera.orthoHeight = (pane.height * pane.scale) / 2;
     this.camera.renderTarget = target;
     this.camera.enabled = true;
-    this.paintSome(meshes, true);
+    this.paintSome(meshes, true, atOnce ? Infinity : TRIANGLES_A_FRAME);
   }
 
   /** Goes on with the picture, and hands it over in the frame after its last mesh. */
@@ -64,7 +64,7 @@ export class ScenePainter extends MuseumScript<null> {
     if (!this.job) return null;
     const { cloth, target, meshes } = this.job;
     if (meshes.length > 0) {
-      this.paintSome(meshes, false);
+      this.paintSome(meshes, false, TRIANGLES_A_FRAME);
       return null;
     }
     if (target.samples > 1) target.resolve(true, true);
@@ -78,9 +78,9 @@ export class ScenePainter extends MuseumScript<null> {
     cloth?.destroy();
   }
 
-  private paintSome(meshes: MeshInstance[], first: boolean): void {
+  private paintSome(meshes: MeshInstance[], first: boolean, enough: number): void {
     let triangles = 0;
-    const last = meshes.findIndex((mesh) => (triangles += trianglesOf(mesh)) >= TRIANGLES_A_FRAME);
+    const last = meshes.findIndex((mesh) => (triangles += trianglesOf(mesh)) >= enough);
     const easel = layerOf(this.app, LAYERS.easel);
     easel.clearMeshInstances(true);
     easel.addMeshInstances(meshes.splice(0, last < 0 ? meshes.length : last + 1), true);

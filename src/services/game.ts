@@ -15,7 +15,7 @@ import type { Screens } from './screens.ts';
 import { Visit } from './visit.ts';
 
 const IRIS_MS = 350;
-/** On a slow line the run starts without its first paintings, which arrive as he walks. */
+/** From the press. On a slow line the run starts without its first paintings, which follow. */
 const PATIENCE_MS = 400;
 
 export interface GameParts {
@@ -197,9 +197,10 @@ export class Game {
   private async runErrand(irisClosed?: Promise<void>): Promise<void> {
     let run: Run | null;
     this.progress.value = 0;
+    const patience = sleep(PATIENCE_MS);
     try {
       run = await this.errand();
-      await Promise.all([irisClosed, run && this.awaitFirstPaintings(run)]);
+      await Promise.all([irisClosed, run && Promise.race([this.firstPaintings(run), patience])]);
     } catch (error) {
       if (!(error instanceof ArtSourceError)) return reportError(error);
       this.trouble.value = error;
@@ -212,11 +213,11 @@ export class Game {
     });
   }
 
-  private async awaitFirstPaintings(run: Run): Promise<void> {
+  private async firstPaintings(run: Run): Promise<void> {
     const files = this.paintings.files.expect(imagesWithin(run, 1));
     const advance = (): number => (this.progress.value += 1 / (files.length + 1));
     advance();
-    await Promise.race([Promise.all(files.map((file) => file.then(advance))), sleep(PATIENCE_MS)]);
+    await Promise.all(files.map((file) => file.then(advance)));
   }
 
   private stage(run: Run | null): void {

@@ -3,11 +3,23 @@ import { centreOf } from '../core/museum/floor.ts';
 import { galleryOf } from '../core/museum/museum.ts';
 import { beginRun, enterRoom } from '../core/run.ts';
 import { t } from './i18n.ts';
+import type { Paintings } from './paintings.ts';
 import { Visit } from './visit.ts';
 
 /** Chosen for its looks: a crimson salon with a duck, and the picture on the right. */
 const SEED = 'lobby-49';
 const STANDING = { x: 1.9, z: -1.7 };
+const PORTRAIT = portrait.startsWith('data:') ? portrait : new URL(portrait, location.href).href;
+const PATIENCE_MS = 400;
+
+/** Decodes the lobby's picture for good. Were it to come after its room, that would be painted twice. */
+export function prepareLobby({ onWall }: Paintings): Promise<void> {
+  onWall.hold(PORTRAIT);
+  return new Promise((resolve) => {
+    onWall.of(PORTRAIT).subscribe(({ status }) => status !== 'loading' && resolve());
+    setTimeout(resolve, PATIENCE_MS);
+  });
+}
 
 /** The museum behind the menu. It hangs a cartoon, since a real painting would be a reference. */
 export function createLobby(): Visit {
@@ -19,7 +31,7 @@ export function createLobby(): Visit {
     author: t('lobby.author'),
     year: t('lobby.year'),
     aspect: 3 / 4,
-    image: portrait.startsWith('data:') ? portrait : new URL(portrait, location.href).href,
+    image: PORTRAIT,
     authentic: true,
   };
   const dealt = beginRun({ run_id: '', seed: SEED, challenge: '', items: [item, item] }, '', '');

@@ -1,5 +1,11 @@
 import { wrap } from 'comlink';
 
+export interface OffThread<Args extends unknown[], Result> {
+  (...args: Args): Promise<Result>;
+  /** Starts the worker, which the first call would otherwise wait for. */
+  warmUp(): void;
+}
+
 /**
  * Calls the function that a worker exposes. Where a worker cannot be started, as in some sandboxed
  * frames, it loads the same function and runs it here.
@@ -7,7 +13,7 @@ import { wrap } from 'comlink';
 export function offThread<Args extends unknown[], Result>(
   start: () => Worker,
   loadHere: () => Promise<(...args: Args) => Result | Promise<Result>>,
-): (...args: Args) => Promise<Result> {
+): OffThread<Args, Result> {
   type Job = (...args: Args) => Result | Promise<Result>;
   let ready: Promise<{ job: Job }> | undefined;
 
@@ -22,5 +28,7 @@ export function offThread<Args extends unknown[], Result>(
       worker.addEventListener('error', reject, { once: true });
     }).catch(async () => ({ job: await loadHere() }));
 
-  return async (...args) => (await (ready ??= connect())).job(...args);
+  const call = async (...args: Args): Promise<Result> => (await (ready ??= connect())).job(...args);
+  // A failure is met again by the first call.
+  return Object.assign(call, { warmUp: () => void (ready ??= connect()).catch(() => null) });
 }
