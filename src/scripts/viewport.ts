@@ -61,6 +61,9 @@ export class Viewport extends MuseumScript<Services> {
     const samples = antialias && !observing ? Math.min(ANTIALIAS_SAMPLES, device.maxSamples) : 1;
     if (width === device.width && height === device.height && samples === device.samples) return;
     device.setResolution(width, height);
+    // Repeating each pixel is crisper than blending, and cheaper, but uneven unless by a whole number.
+    const wholeTimes = ratio < native && Number.isInteger(native / ratio);
+    device.canvas.style.imageRendering = wholeTimes ? 'pixelated' : 'auto';
     setSamples(device, samples);
     this.app.renderNextFrame = true;
   }

@@ -121,10 +121,13 @@ it('pulls every quality lever in mid-run, and keeps the choice', async () => {
   const player = await newPlayer();
   await player.open(`${LITTLE_RUN}&item=0&screen=options`);
   const levels = [];
+  const enlarging = [];
   for (const name of ['High', 'Medium', 'Low', 'Very Low']) {
     await player.press(name);
     levels.push(await settled(player));
+    enlarging.push(await player.page.$eval('canvas', ({ style }) => style.imageRendering));
   }
+  expect(enlarging).toEqual(['auto', 'auto', 'auto', 'pixelated']);
   const [high, medium, low, veryLow] = levels;
   expect(levels.map(({ resolution }) => resolution.samples > 1)).toEqual([
     true,
