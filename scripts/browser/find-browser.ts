@@ -11,7 +11,7 @@ const COMMANDS = [
 ];
 
 /** The same engine without the window round it, which is quicker where nobody looks. */
-export const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -20,20 +20,24 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ];
 
-/** `CHROME_PATH`, then PATH, then the usual places; failing those, Chrome is downloaded once. */
-export async function findBrowser(
-  env: NodeJS.ProcessEnv = process.env,
-  preferred: readonly string[] = [],
-): Promise<string> {
+/** Where a browser may be, in the order to try. */
+export function placesToLook(searchPath: string, preferShell: boolean): string[] {
+  const folders = searchPath.split(path.delimiter);
+  const onPath = (commands: readonly string[]): string[] =>
+    commands.flatMap((command) => folders.map((folder) => path.join(folder, command)));
+  const shells = onPath(SHELLS);
+  const wholeBrowsers = [...onPath(COMMANDS), ...USUAL_PLACES];
+  return preferShell ? [...shells, ...wholeBrowsers] : [...wholeBrowsers, ...shells];
+}
+
+/** `CHROME_PATH`, then PATH and the usual places; failing those, Chrome is downloaded once. */
+export async function findBrowser(env: NodeJS.ProcessEnv, preferShell: boolean): Promise<string> {
   if (env.CHROME_PATH) {
     if (existsSync(env.CHROME_PATH)) return env.CHROME_PATH;
     throw new Error(`CHROME_PATH names ${env.CHROME_PATH}, which does not exist.`);
   }
-  const folders = (env.PATH ?? '').split(path.delimiter);
-  const onPath = [...preferred, ...COMMANDS].flatMap((command) =>
-    folders.map((folder) => path.join(folder, command)),
-  );
-  return [...onPath, ...USUAL_PLACES].find((file) => existsSync(file)) ?? (await download());
+  const installed = placesToLook(env.PATH ?? '', preferShell).find((file) => existsSync(file));
+  return installed ?? (await download());
 }
 
 async function download(): Promise<string> {

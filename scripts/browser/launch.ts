@@ -1,5 +1,5 @@
 import { launch, type Browser, type Viewport } from 'puppeteer';
-import { findBrowser, SHELLS } from './find-browser.ts';
+import { findBrowser } from './find-browser.ts';
 
 const SOFTWARE_RENDERING = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 const REAL_GPU = ['--enable-gpu', '--ignore-gpu-blocklist'];
@@ -31,7 +31,7 @@ export async function launchBrowser({
   // Chromium will not start as root with its sandbox on.
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   return launch({
-    executablePath: await findBrowser(process.env, preferShell ? SHELLS : []),
+    executablePath: await findBrowser(process.env, preferShell),
     args: [...(gpu ? REAL_GPU : SOFTWARE_RENDERING), ...NO_NETWORK_OF_ITS_OWN, ...asRoot, ...flags],
   });
 }
